@@ -1,0 +1,73 @@
+"""Times the native peers on one thread, and makes the generated graphs.
+
+Reads one JSON request a line and prints one JSON reply a line.
+"""
+
+import json
+import random
+import sys
+import time
+
+import igraph
+import networkit
+
+networkit.setNumberOfThreads(1)
+
+
+def generate(kind: str, nodes: int) -> dict:
+    random.seed(1)
+    networkit.setSeed(1, False)
+    if kind in ("lfr", "weighted"):
+        generator = networkit.generators.LFRGenerator(nodes)
+        generator.generatePowerlawDegreeSequence(16 if nodes > 500 else 8, min(100, nodes // 6), -2)
+        generator.generatePowerlawCommunitySizeSequence(20, min(500, nodes // 4), -1)
+        generator.setMu(0.3)
+        edges = list(generator.generate().iterEdges())
+    elif kind == "hubs":
+        edges = igraph.Graph.Barabasi(nodes, 4).get_edgelist()
+    else:
+        edges = igraph.Graph.Lattice([round(nodes**0.5)] * 2, circular=False).get_edgelist()
+    weights = [random.lognormvariate(0, 1) for _ in edges] if kind == "weighted" else None
+    return {"nodes": nodes, "ends": [end for edge in edges for end in edge], "weights": weights}
+
+
+class Peers:
+    def __init__(self, nodes: int, ends: list[int], weights: list[float] | None) -> None:
+        edges = list(zip(ends[::2], ends[1::2]))
+        self.weights = weights
+        self.igraph = igraph.Graph(nodes, edges)
+        self.networkit = networkit.Graph(nodes, weighted=weights is not None)
+        for index, (u, v) in enumerate(edges):
+            self.networkit.addEdge(u, v, weights[index] if weights else 1)
+
+    def time(self, task: str) -> dict:
+        """Only the method is timed; the membership is taken from its result afterwards."""
+        graph, weights = self.igraph, self.weights
+        method = {
+            "networkit-louvain": lambda: networkit.community.PLM(self.networkit, par="none").run(),
+            "igraph-girvan-newman": lambda: graph.community_edge_betweenness(weights=weights),
+            "igraph-greedy": lambda: graph.community_fastgreedy(weights=weights),
+        }[task]
+        start = time.perf_counter()
+        result = method()
+        milliseconds = 1000 * (time.perf_counter() - start)
+        if task == "networkit-louvain":
+            membership = result.getPartition().getVector()
+        else:
+            membership = result.as_clustering().membership
+        return {"milliseconds": milliseconds, "membership": membership}
+
+
+def serve() -> None:
+    for line in sys.stdin:
+        request = json.loads(line)
+        if "generate" in request:
+            reply = generate(**request["generate"])
+        elif "load" in request:
+            peers, reply = Peers(**request["load"]), {}
+        else:
+            reply = peers.time(request["time"])
+        print(json.dumps(reply), flush=True)
+
+
+serve()

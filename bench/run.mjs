@@ -1,0 +1,106 @@
+// Times the wasm build, trace recorded, beside its peers: npm run bench -- [--only=METHOD] [FILE…]
+import { readFileSync } from 'node:fs';
+import { cpus } from 'node:os';
+import { basename, join, resolve } from 'node:path';
+import { parseArgs } from 'node:util';
+import { gunzipSync } from 'node:zlib';
+import { root } from '../scripts/lib/shell.mjs';
+import { buildLibrary } from '../scripts/lib/targets.mjs';
+
+const CONTESTS = [
+  {
+    title: "Louvain, sweeps: 'changed'",
+    method: 'louvain',
+    options: { sweeps: 'changed' },
+    edges: [5_000, Infinity],
+    goals: { NetworKit: 2, graphology: 4 },
+  },
+  { title: 'Louvain, full sweeps', method: 'louvain', edges: [5_000, Infinity], goals: { NetworKit: 1.3 } },
+  // The upper bounds keep the peer's share of the time to minutes.
+  { title: 'Girvan–Newman', method: 'girvan-newman', edges: [600, 3_100], goals: { igraph: 3 } },
+  { title: 'Greedy merging', method: 'greedy', edges: [5_000, 200_000], goals: { igraph: 2 } },
+];
+const GALLERY = ['football', 'netscience', 'celegans', 'power'];
+const GENERATED = [
+  ['lfr', 300],
+  ['grid', 400],
+  ['hubs', 300],
+  ['lfr', 1_000],
+  ['lfr', 10_000],
+  ['weighted', 10_000],
+  ['hubs', 10_000],
+  ['grid', 10_000],
+  ['lfr', 100_000],
+];
+const BUDGET_MS = 3_000;
+const MAX_ROUNDS = 41;
+
+const { values, positionals } = parseArgs({ options: { only: { type: 'string' } }, allowPositionals: true });
+buildLibrary();
+const { Graph, init } = await import('../lib/index.js');
+const { loadPeers, startPython, timed } = await import('./peers.mjs');
+await init();
+const python = startPython();
+
+function read(path) {
+  const bytes = readFileSync(path);
+  return Graph.read(path.endsWith('.gz') ? gunzipSync(bytes) : bytes, basename(path));
+}
+
+async function* graphs() {
+  for (const id of GALLERY) yield [id, read(join(root, `web/gallery/data/${id}.edges.csv`))];
+  for (const [kind, nodes] of GENERATED) {
+    const { ends, weights } = await python.ask({ generate: { kind, nodes } });
+    yield [`${kind} ${nodes}`, Graph.fromEdges(nodes, ends, weights ?? undefined)];
+  }
+  for (const file of positionals) {
+    yield [basename(file).split('.')[0], read(resolve(process.env.INIT_CWD ?? '.', file))];
+  }
+}
+
+const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
+
+/** Runs the contestants in turns, so that a busy moment of the machine hits them alike. */
+async function race(graph, contestants) {
+  const rounds = contestants.map(() => []);
+  const start = performance.now();
+  do {
+    for (const [index, contestant] of contestants.entries()) {
+      const { milliseconds, membership } = await contestant();
+      rounds[index].push({ milliseconds, q: graph.modularity(membership) });
+    }
+  } while (performance.now() - start < BUDGET_MS && rounds[0].length < MAX_ROUNDS);
+  return rounds.map((it) => ({ ms: median(it.map((r) => r.milliseconds)), q: median(it.map((r) => r.q)) }));
+}
+
+const contests = CONTESTS.filter(({ method }) => (values.only ?? method) === method);
+const tables = new Map(contests.map((contest) => [contest, []]));
+for await (const [name, graph] of graphs()) {
+  const entered = contests.filter(({ edges }) => graph.edgeCount >= edges[0] && graph.edgeCount <= edges[1]);
+  if (entered.length === 0) continue;
+  console.error(`Timing ${name}…`);
+  const peer = await loadPeers(python, graph);
+  for (const contest of entered) {
+    const { method, options, goals } = contest;
+    const [ours, ...theirs] = await race(graph, [
+      () => timed(() => graph.run(method, options).membership),
+      ...Object.keys(goals).map((it) => () => peer(it, method)),
+    ]);
+    const versus = Object.values(goals).flatMap((goal, index) => {
+      const ratio = theirs[index].ms / ours.ms;
+      const lead = 100 * (ours.q / theirs[index].q - 1);
+      return [`${ratio.toFixed(1)}×${ratio < goal ? ' (short)' : ''}`, `${lead.toFixed(2)}%`];
+    });
+    const edges = graph.edgeCount.toLocaleString('en-US');
+    tables.get(contest).push([name, edges, ours.ms.toFixed(ours.ms < 10 ? 2 : 0), ours.q.toFixed(4), ...versus]);
+  }
+}
+python.stop();
+
+console.log(`\n${cpus()[0].model}, Node ${process.versions.node}, one thread.`);
+for (const [{ title, goals }, rows] of tables) {
+  const peers = Object.entries(goals).flatMap(([peer, goal]) => [`Speed ÷ ${peer} (goal ${goal}×)`, 'Q against it']);
+  const header = ['Graph', 'Edges', 'ms', 'Q', ...peers];
+  const lines = [header, header.map((_, column) => (column ? '--:' : '---')), ...rows];
+  console.log(`\n### ${title}\n\n${lines.map((cells) => `| ${cells.join(' | ')} |`).join('\n')}`);
+}

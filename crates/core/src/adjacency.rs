@@ -1,0 +1,135 @@
+use crate::Membership;
+use crate::tally::Tally;
+use std::ops::Range;
+
+/// A weighted graph as compressed rows of neighbours. Self-loops are kept apart from the rows:
+/// one of weight w adds w to the total weight and 2w to its node's degree.
+#[derive(Debug, Clone)]
+pub struct Adjacency {
+    starts: Vec<u32>,
+    neighbours: Vec<u32>,
+    /// Parallel to `neighbours`; `None` when every edge weighs 1.
+    weights: Option<Vec<f64>>,
+    loops: Vec<f64>,
+    degrees: Vec<f64>,
+    total_weight: f64,
+}
+
+impl Adjacency {
+    /// `edges` must name each pair once.
+    pub(crate) fn from_edges(count: usize, edges: &[[u32; 2]], weights: Option<&[f64]>) -> Self {
+        let mut starts = vec![0u32; count + 1];
+        for &[u, v] in edges.iter().filter(|[u, v]| u != v) {
+            starts[u as usize + 1] += 1;
+            starts[v as usize + 1] += 1;
+        }
+        for node in 0..count {
+            starts[node + 1] += starts[node];
+        }
+        let mut free = starts.clone();
+        let mut neighbours = vec![0; starts[count] as usize];
+        let mut row_weights = weights.map(|_| vec![0.0; neighbours.len()]);
+        let (mut loops, mut degrees) = (vec![0.0; count], vec![0.0; count]);
+        let mut total_weight = 0.0;
+        for (edge, &[u, v]) in edges.iter().enumerate() {
+            let weight = weights.map_or(1.0, |weights| weights[edge]);
+            total_weight += weight;
+            for (from, to) in [(u as usize, v), (v as usize, u)] {
+                degrees[from] += weight;
+                if u == v {
+                    loops[from] = weight;
+                    continue;
+                }
+                let place = free[from] as usize;
+                free[from] += 1;
+                neighbours[place] = to;
+                if let Some(row_weights) = &mut row_weights {
+                    row_weights[place] = weight;
+                }
+            }
+        }
+        Self { starts, neighbours, weights: row_weights, loops, degrees, total_weight }
+    }
+
+    pub fn node_count(&self) -> usize {
+        self.degrees.len()
+    }
+
+    /// m, the weight of all edges.
+    pub fn total_weight(&self) -> f64 {
+        self.total_weight
+    }
+
+    pub fn degrees(&self) -> &[f64] {
+        &self.degrees
+    }
+
+    pub fn loops(&self) -> &[f64] {
+        &self.loops
+    }
+
+    #[inline]
+    fn row(&self, node: u32) -> Range<usize> {
+        self.starts[node as usize] as usize..self.starts[node as usize + 1] as usize
+    }
+
+    #[inline]
+    pub fn neighbours(&self, node: u32) -> &[u32] {
+        &self.neighbours[self.row(node)]
+    }
+
+    /// Each neighbour of `node`, with the weight of the edge to it.
+    pub fn links(&self, node: u32) -> impl Iterator<Item = (u32, f64)> {
+        let weight = |place: usize| self.weights.as_ref().map_or(1.0, |weights| weights[place]);
+        self.row(node).map(move |place| (self.neighbours[place], weight(place)))
+    }
+
+    /// Every edge once, self-loops included.
+    pub fn edges(&self) -> impl Iterator<Item = ([u32; 2], f64)> {
+        (0..self.node_count() as u32).flat_map(move |u| {
+            let own = Some((u, self.loops[u as usize])).filter(|&(_, weight)| weight > 0.0);
+            let onward = self.links(u).filter(move |&(v, _)| v > u);
+            own.into_iter().chain(onward).map(move |(v, weight)| ([u, v], weight))
+        })
+    }
+
+    /// Adds the weight of `node`'s edges to `tally`, under the group of each neighbour.
+    #[inline(always)]
+    pub(crate) fn tally_links(&self, node: u32, group_of: &[u32], tally: &mut Tally) {
+        let row = self.row(node);
+        let groups = self.neighbours[row.clone()].iter().map(|&v| group_of[v as usize]);
+        match &self.weights {
+            Some(weights) => tally.extend(groups.zip(weights[row].iter().copied())),
+            None => tally.extend(groups.map(|group| (group, 1.0))),
+        }
+    }
+
+    /// The graph with one node for each group. Edges inside a group become its self-loop, so a
+    /// partition of the groups has the same modularity here as on the original.
+    pub fn fold(&self, groups: &Membership) -> Self {
+        let count = groups.count();
+        let mut starts = Vec::with_capacity(count + 1);
+        let (mut neighbours, mut weights) = (Vec::new(), Vec::new());
+        let (mut loops, mut degrees) = (vec![0.0; count], vec![0.0; count]);
+        let mut tally = Tally::new(count);
+        starts.push(0);
+        for (group, members) in groups.members().iter().enumerate() {
+            for &node in members {
+                self.tally_links(node, groups.of(), &mut tally);
+                loops[group] += self.loops[node as usize];
+                degrees[group] += self.degrees[node as usize];
+            }
+            tally.drain(|other, weight| {
+                if other as usize == group {
+                    loops[group] += weight / 2.0;
+                } else {
+                    neighbours.push(other);
+                    weights.push(weight);
+                }
+            });
+            starts.push(neighbours.len() as u32);
+        }
+        let total_weight = self.total_weight;
+        Self { starts, neighbours, weights: Some(weights), loops, degrees, total_weight }
+    }
+}

@@ -1,0 +1,78 @@
+use super::Point;
+use super::quadtree::Quadtree;
+use crate::{Adjacency, Membership, NONE};
+use rand::RngExt;
+use rand::seq::SliceRandom;
+use rand_pcg::Pcg32;
+
+/// The rounds that a level gets, times its nodes, stay near this.
+const EFFORT: usize = 250_000;
+
+/// Places a connected graph whose weights are the strengths of springs.
+pub(super) fn settle(graph: &Adjacency, rng: &mut Pcg32) -> Vec<Point> {
+    let degree = |node: u32| graph.neighbours(node).len() as f64;
+    let masses: Vec<f64> = (0..graph.node_count() as u32).map(|it| 2.0 + degree(it)).collect();
+    // With this much push, springs come to rest at a length of about 1.
+    let total: f64 = masses.iter().sum();
+    settle_level(graph, &masses, 2.0 * graph.total_weight() / (total * total), rng)
+}
+
+fn settle_level(graph: &Adjacency, masses: &[f64], push: f64, rng: &mut Pcg32) -> Vec<Point> {
+    if graph.node_count() == 1 {
+        return vec![[0.0; 2]];
+    }
+    let groups = pair_up(graph, masses, rng);
+    let mut group_masses = vec![0.0; groups.count()];
+    for (&group, mass) in groups.of().iter().zip(masses) {
+        group_masses[group as usize] += mass;
+    }
+    let coarse = settle_level(&graph.fold(&groups), &group_masses, push, rng);
+    let near = |&group: &u32| coarse[group as usize].map(|x| x + rng.random_range(-0.1..0.1));
+    let mut points: Vec<Point> = groups.of().iter().map(near).collect();
+
+    let rounds = (EFFORT / points.len()).clamp(8, 200).min(10 * points.len());
+    for round in 0..rounds {
+        relax(graph, masses, push, 2.0 * (1.0 - round as f64 / rounds as f64), &mut points);
+    }
+    points
+}
+
+/// Moves every node towards where its forces would balance, by at most `reach`.
+fn relax(graph: &Adjacency, masses: &[f64], push: f64, reach: f64, points: &mut [Point]) {
+    let tree = Quadtree::new(points, masses);
+    for node in tree.order() {
+        let here = points[node];
+        let mut force = tree.repulsion(here).map(|it| it * push * masses[node]);
+        let mut stiffness = 0.0;
+        for (other, pull) in graph.links(node as u32) {
+            let there = points[other as usize];
+            force = [0, 1].map(|axis| force[axis] + pull * (there[axis] - here[axis]));
+            stiffness += pull;
+        }
+        let length = (force[0] * force[0] + force[1] * force[1]).sqrt();
+        let rate = (0.8 / stiffness).min(reach / length);
+        points[node] = [0, 1].map(|axis| here[axis] + rate * force[axis]);
+    }
+}
+
+/// Pairs each node with a free neighbour, or adds it to a neighbour's group if none is free.
+fn pair_up(graph: &Adjacency, masses: &[f64], rng: &mut Pcg32) -> Membership {
+    let mut order: Vec<u32> = (0..graph.node_count() as u32).collect();
+    order.shuffle(rng);
+    let mut groups = vec![NONE; order.len()];
+    for node in order {
+        if groups[node as usize] != NONE {
+            continue;
+        }
+        let appeal = |&(other, pull): &(u32, f64)| {
+            (groups[other as usize] == NONE, (pull / masses[other as usize]).to_bits())
+        };
+        let partner =
+            graph.links(node).max_by_key(appeal).map_or(node, |(other, _)| other) as usize;
+        if groups[partner] == NONE {
+            groups[partner] = node;
+        }
+        groups[node as usize] = groups[partner];
+    }
+    Membership::by_label(&groups)
+}

@@ -1,0 +1,34 @@
+//! The mathematics of Modscope: graphs, modularity, methods, traces and layout.
+//!
+//! A [`Request`] run on a [`Graph`] gives a [`Trace`]. A [`Replay`] of that trace gives the frame
+//! at any step, and explains the decision taken there.
+
+mod adjacency;
+mod error;
+mod exact;
+pub mod explanation;
+mod graph;
+pub mod layout;
+mod membership;
+pub mod methods;
+pub mod modularity;
+mod observer;
+pub mod replay;
+mod subgraph;
+mod tally;
+mod ties;
+mod trace;
+mod union_find;
+
+pub use adjacency::Adjacency;
+pub use error::Error;
+pub use exact::Quantity;
+pub use graph::{EdgeRecords, Graph, MAX_EDGES, MAX_NODES, Tidying};
+pub use membership::Membership;
+pub use methods::{Method, Request};
+pub use observer::{Choice, Observer, Override, Recorder};
+pub use replay::Replay;
+pub use trace::{Change, Event, Trace};
+
+/// Stands for "no node", "no community" or "no slot" in arrays of ids.
+pub const NONE: u32 = u32::MAX;

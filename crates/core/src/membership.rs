@@ -1,0 +1,136 @@
+use crate::{Adjacency, NONE};
+use std::collections::BTreeMap;
+
+/// A partition whose groups are numbered from 0 without gaps.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Membership {
+    of: Vec<u32>,
+    count: usize,
+}
+
+/// The members of every group, each list in node order.
+pub struct Members {
+    starts: Vec<usize>,
+    nodes: Vec<u32>,
+}
+
+impl Members {
+    pub fn iter(&self) -> impl Iterator<Item = &[u32]> {
+        self.starts.windows(2).map(|bounds| &self.nodes[bounds[0]..bounds[1]])
+    }
+}
+
+impl Membership {
+    pub fn singletons(count: usize) -> Self {
+        Self { of: (0..count as u32).collect(), count }
+    }
+
+    /// Numbers the groups in the order of their first members. Any labels will do.
+    pub fn by_first_member(labels: &[u32]) -> Self {
+        let mut dense = vec![NONE; labels.len()];
+        let mut sparse = BTreeMap::new();
+        let mut count = 0;
+        let mut number_of = |&label: &u32| {
+            let number = match dense.get_mut(label as usize) {
+                Some(number) => number,
+                None => sparse.entry(label).or_insert(NONE),
+            };
+            if *number == NONE {
+                *number = count;
+                count += 1;
+            }
+            *number
+        };
+        let of = labels.iter().map(&mut number_of).collect();
+        Self { of, count: count as usize }
+    }
+
+    /// Numbers the groups in the order of their labels, which must be below the node count.
+    pub(crate) fn by_label(labels: &[u32]) -> Self {
+        let mut numbers = vec![0; labels.len()];
+        for &label in labels {
+            numbers[label as usize] = 1;
+        }
+        let mut count = 0;
+        for number in &mut numbers {
+            count += std::mem::replace(number, count);
+        }
+        Self { of: labels.iter().map(|&l| numbers[l as usize]).collect(), count: count as usize }
+    }
+
+    /// The connected components, in the order of their first members.
+    pub fn components(graph: &Adjacency) -> Self {
+        Self::connected_by(graph.node_count(), |node| graph.neighbours(node).iter().copied())
+    }
+
+    pub(crate) fn connected_by<I: Iterator<Item = u32>>(
+        node_count: usize,
+        neighbours: impl Fn(u32) -> I,
+    ) -> Self {
+        let mut of = vec![NONE; node_count];
+        let mut count = 0;
+        let mut pending = Vec::new();
+        for first in 0..of.len() {
+            if of[first] != NONE {
+                continue;
+            }
+            of[first] = count;
+            pending.push(first as u32);
+            while let Some(node) = pending.pop() {
+                for next in neighbours(node) {
+                    if std::mem::replace(&mut of[next as usize], count) == NONE {
+                        pending.push(next);
+                    }
+                }
+            }
+            count += 1;
+        }
+        Self { of, count: count as usize }
+    }
+
+    /// Puts each node where `coarser` puts its group.
+    pub(crate) fn then(&self, coarser: &Self) -> Self {
+        let of = self.of.iter().map(|&group| coarser.of[group as usize]).collect();
+        Self { of, count: coarser.count }
+    }
+
+    /// The group of each node.
+    pub fn of(&self) -> &[u32] {
+        &self.of
+    }
+
+    pub fn count(&self) -> usize {
+        self.count
+    }
+
+    pub fn sizes(&self) -> Vec<u32> {
+        let mut sizes = vec![0; self.count];
+        for &group in &self.of {
+            sizes[group as usize] += 1;
+        }
+        sizes
+    }
+
+    /// The lowest-numbered node of each group.
+    pub fn first_members(&self) -> Vec<u32> {
+        let mut firsts = vec![NONE; self.count];
+        for (node, &group) in self.of.iter().enumerate().rev() {
+            firsts[group as usize] = node as u32;
+        }
+        firsts
+    }
+
+    pub fn members(&self) -> Members {
+        let mut starts = vec![0];
+        for size in self.sizes() {
+            starts.push(starts[starts.len() - 1] + size as usize);
+        }
+        let mut free = starts.clone();
+        let mut nodes = vec![0; self.of.len()];
+        for (node, &group) in self.of.iter().enumerate() {
+            nodes[free[group as usize]] = node as u32;
+            free[group as usize] += 1;
+        }
+        Members { starts, nodes }
+    }
+}

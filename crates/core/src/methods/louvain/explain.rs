@@ -1,0 +1,81 @@
+use super::level::Level;
+use super::schedule::{Schedule, Sweeps};
+use crate::explanation::{Decision, Entry, Outcome, Working};
+use crate::replay::Moment;
+use crate::{Choice, Event, NONE};
+
+/// The level as it stands at a moment, and the node that is visited there.
+struct Resumed<'a> {
+    level: Level<'a>,
+    node: u32,
+    /// For each community, an original node in it; for the visited node's own, that node.
+    anchors: Vec<u32>,
+}
+
+/// Visits that move nothing are not recorded, so the schedule is walked again to find them.
+fn resume<'a>(at: &'a Moment, seed: Option<u32>, sweeps: Sweeps) -> Option<Resumed<'a>> {
+    if at.event() == Some(Event::Aggregate) {
+        return None;
+    }
+    let items = at.partition.items();
+    let graph = items.graph(at.graph);
+    let mut level = Level::new(graph, at.model);
+    let mut schedule = Schedule::new(graph.node_count(), items.depth, seed, sweeps);
+    let next = |schedule: &mut Schedule| schedule.next().or_else(|| schedule.next());
+    let mut changes = at.trace.between(items.first_step, at.step).peekable();
+    for step in items.first_step..at.step {
+        next(&mut schedule);
+        let event = changes.next_if(|change| change.step == step).map(|change| change.event);
+        if let Some(Event::Move { item, to }) = event {
+            level.relocate(item, to);
+            schedule.wake_around(item, &level);
+        }
+    }
+    let node = next(&mut schedule)?;
+
+    let firsts = items.of_node.first_members();
+    let mut anchors = vec![NONE; firsts.len()];
+    for (&community, &first) in level.communities().iter().zip(&firsts) {
+        anchors[community as usize] = first;
+    }
+    anchors[level.communities()[node as usize] as usize] = firsts[node as usize];
+    Some(Resumed { level, node, anchors })
+}
+
+pub fn decision(at: &Moment, seed: Option<u32>, sweeps: Sweeps) -> Option<Decision> {
+    let Some(Resumed { mut level, node, anchors }) = resume(at, seed, sweeps) else {
+        return Some(Decision::new(Outcome::Aggregate, &[], None));
+    };
+    let visit = level.visit(node);
+    let home = visit.home();
+    let mut communities = visit.neighbouring().to_vec();
+    communities.push(home);
+    communities.sort_unstable_by_key(|&community| (community != home, community));
+    communities.dedup();
+    let entry = |community: u32| Entry {
+        choice: [node, community],
+        anchors: [home, community].map(|it| anchors[it as usize]),
+        score: visit.score(community),
+        value: visit.gain(community),
+    };
+    let entries: Vec<Entry> = communities.into_iter().map(entry).collect();
+    let (outcome, to) = match at.event() {
+        Some(Event::Move { to, .. }) => (Outcome::Move, to),
+        _ => (Outcome::Stay, home),
+    };
+    Some(Decision::new(outcome, &entries, Some([node, to])))
+}
+
+pub fn working(at: &Moment, seed: Option<u32>, sweeps: Sweeps, choice: Choice) -> Option<Working> {
+    let Resumed { mut level, node, anchors } = resume(at, seed, sweeps)?;
+    let [item, to] = choice;
+    let home = level.communities()[node as usize];
+    let alone = level.communities().iter().filter(|&&community| community == home).count() == 1;
+    let visit = level.visit(node);
+    if item != node || !visit.allows(to) {
+        return None;
+    }
+    let leave = (!alone).then(|| visit.bond(home));
+    let anchors = [home, to].map(|it| anchors[it as usize]);
+    Some(Working::gain(&at.calculator()?, anchors, visit.bond(to), leave))
+}

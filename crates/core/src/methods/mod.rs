@@ -1,0 +1,140 @@
+//! The methods. Each has a `run` that reads like its pseudocode and reports to an
+//! [`Observer`](crate::Observer), and an `explain` module that scores one step again.
+
+mod girvan_newman;
+mod greedy;
+mod louvain;
+
+use crate::explanation::{Decision, Working};
+use crate::modularity::{self, NullModel};
+use crate::replay::Moment;
+use crate::{Choice, Error, Graph, Membership, Override, Recorder, Trace};
+pub use louvain::Sweeps;
+use serde::Deserialize;
+use std::ops::ControlFlow;
+
+/// A method with the options that are its own.
+#[derive(Debug, Clone, Copy, PartialEq, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(tag = "name", rename_all = "kebab-case")]
+pub enum Method {
+    Louvain { seed: Option<u32>, sweeps: Sweeps },
+    GirvanNewman { recompute: bool },
+    Greedy,
+}
+
+/// With the graph, everything that determines a run.
+#[derive(Debug, Clone, PartialEq, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Request {
+    pub method: Method,
+    pub resolution: f64,
+    pub overrides: Vec<Override>,
+}
+
+/// Why a method ended early.
+pub(crate) enum Halt {
+    Stopped,
+    Failed(Error),
+}
+
+impl From<Error> for Halt {
+    fn from(error: Error) -> Self {
+        Self::Failed(error)
+    }
+}
+
+fn proceed(flow: ControlFlow<()>) -> Result<(), Halt> {
+    if flow.is_break() { Err(Halt::Stopped) } else { Ok(()) }
+}
+
+fn check_size(graph: &Graph, method: &'static str, limit: usize) -> Result<(), Error> {
+    let edges = graph.edges().len();
+    if edges > limit { Err(Error::TooSlow { method, limit, edges }) } else { Ok(()) }
+}
+
+impl Request {
+    pub fn new(method: Method) -> Self {
+        Self { method, resolution: 1.0, overrides: Vec::new() }
+    }
+
+    pub fn run(&self, graph: &Graph) -> Result<Trace, Error> {
+        self.run_watched(graph, |_| ControlFlow::Continue(()))
+    }
+
+    /// Runs, showing the trace so far to `on_pause`, which may stop the run.
+    pub fn run_watched(
+        &self,
+        graph: &Graph,
+        on_pause: impl FnMut(&Trace) -> ControlFlow<()>,
+    ) -> Result<Trace, Error> {
+        let adjacency = graph.adjacency();
+        let start_score = if self.method.is_divisive() {
+            modularity::of_labels(graph, Membership::components(adjacency).of(), self.resolution)?
+        } else {
+            modularity::of_singletons(adjacency, self.resolution)
+        };
+        let mut recorder = Recorder::new(start_score, &self.overrides, on_pause);
+        let Some(model) = NullModel::of(adjacency, self.resolution) else {
+            return Ok(recorder.finish(true));
+        };
+        let ending = match self.method {
+            Method::Louvain { seed, sweeps } => {
+                louvain::run(adjacency, model, seed, sweeps, &mut recorder)
+            }
+            Method::GirvanNewman { recompute } => {
+                girvan_newman::run(graph, model, recompute, &mut recorder)
+            }
+            Method::Greedy => greedy::run(graph, model, &mut recorder),
+        };
+        match ending {
+            Err(Halt::Failed(error)) => Err(error),
+            ending => Ok(recorder.finish(ending.is_ok())),
+        }
+    }
+}
+
+impl Method {
+    /// Whether it starts from the components and splits them, rather than from single nodes.
+    pub fn is_divisive(self) -> bool {
+        matches!(self, Self::GirvanNewman { .. })
+    }
+
+    /// Whether it runs on past its answer, which is then the best cut rather than the last.
+    pub(crate) fn overshoots(self) -> bool {
+        !matches!(self, Self::Louvain { .. })
+    }
+
+    /// The length of the whole run, where it is known beforehand.
+    pub fn expected_steps(self, graph: &Graph) -> Option<u32> {
+        let merges = || graph.node_count() - Membership::components(graph.adjacency()).count();
+        match self {
+            Self::Louvain { .. } => None,
+            Self::GirvanNewman { .. } => Some(graph.edges().len() as u32),
+            Self::Greedy => Some(merges() as u32),
+        }
+    }
+
+    pub(crate) fn decision(self, at: &Moment) -> Option<Decision> {
+        match self {
+            Self::Louvain { seed, sweeps } => louvain::explain::decision(at, seed, sweeps),
+            Self::GirvanNewman { recompute } => girvan_newman::explain::decision(at, recompute),
+            Self::Greedy => greedy::explain::decision(at),
+        }
+    }
+
+    pub(crate) fn working(
+        self,
+        at: &Moment,
+        choice: Choice,
+        source: Option<u32>,
+    ) -> Option<Working> {
+        match self {
+            Self::Louvain { seed, sweeps } => louvain::explain::working(at, seed, sweeps, choice),
+            Self::GirvanNewman { recompute } => {
+                girvan_newman::paths::working(at, recompute, choice, source)
+            }
+            Self::Greedy => greedy::explain::working(at, choice),
+        }
+    }
+}

@@ -1,0 +1,108 @@
+//! The steps that matter: where the hierarchy can be cut, where the answer lies, where to pause.
+
+use super::Replay;
+use super::partition::Partition;
+use crate::ties::{Score, first_best};
+use crate::{Error, Event, Graph, Membership, Method, Request, Trace};
+use std::iter::once;
+
+/// One tier of the hierarchy.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Cut {
+    /// Where the run shows it.
+    pub step: u32,
+    /// Its number of communities.
+    pub count: u32,
+    pub score: Option<f64>,
+}
+
+/// What a method answers: its last state, or for a hierarchy its best cut.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Answer {
+    pub step: u32,
+    pub membership: Membership,
+    pub modularity: Option<f64>,
+}
+
+impl Answer {
+    /// Needs no [`Replay`], so a caller who wants only the answer pays for no keyframes.
+    pub fn new(graph: &Graph, request: &Request, trace: &Trace) -> Self {
+        let step = answer_step(request.method, trace);
+        let mut partition = Partition::start(graph, request.method);
+        for change in trace.between(0, step) {
+            partition.apply(graph, change);
+        }
+        Self { step, membership: partition.membership(), modularity: trace.score_at(step) }
+    }
+}
+
+/// Among cuts that tie, the first that the run reaches.
+pub(super) fn answer_step(method: Method, trace: &Trace) -> u32 {
+    let Some(start) = trace.start_score.filter(|_| method.overshoots()) else {
+        return trace.step_count;
+    };
+    // Q is a difference of two shares, the larger of which is of the order of 1.
+    let scores = once(&start).chain(&trace.scores).map(|&value| Score { value, scale: 1.0 });
+    let changes = first_best(scores).and_then(|index| index.checked_sub(1));
+    changes.map_or(0, |last| trace.records[last][0] + 1)
+}
+
+/// The steps at which the coarser step sizes pause.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Stops {
+    /// Just before each decision that changes something, so that its candidates are seen.
+    pub changes: Vec<u32>,
+    pub passes: Vec<u32>,
+    pub cuts: Vec<u32>,
+}
+
+impl Replay {
+    pub fn answer_step(&self) -> u32 {
+        answer_step(self.request.method, &self.trace)
+    }
+
+    /// In the order in which the run reaches them.
+    pub fn cuts(&self) -> Vec<Cut> {
+        let cut = |step: u32, count: u32| Cut { step, count, score: self.trace.score_at(step) };
+        let mut count = self.keyframes[0].partition.membership().count() as u32;
+        let mut levels = self.item_lineages.iter().map(|items| items.len() as u32);
+        let mut cuts = vec![cut(0, count)];
+        for change in self.trace.changes() {
+            let (step, after) = match change.event {
+                Event::Merge { .. } => (change.step + 1, count - 1),
+                Event::Split { .. } => (change.step + 1, count + 1),
+                Event::Aggregate => (change.step, levels.next().unwrap_or(count)),
+                Event::Move { .. } | Event::Remove { .. } => continue,
+            };
+            count = after;
+            cuts.push(cut(step, count));
+        }
+        cuts
+    }
+
+    /// The step at which there are `k` communities.
+    pub fn cut_step(&self, k: u32) -> Result<u32, Error> {
+        let cuts = self.cuts();
+        let found = cuts.iter().find(|cut| cut.count == k);
+        found.map(|cut| cut.step).ok_or_else(|| Error::UnreachableCut { k, reachable: list(&cuts) })
+    }
+
+    pub fn stops(&self) -> Stops {
+        Stops {
+            changes: self.trace.changes().map(|change| change.step).collect(),
+            passes: self.trace.pass_ends.clone(),
+            cuts: self.cuts().iter().map(|cut| cut.step).collect(),
+        }
+    }
+}
+
+/// Such as "4, 6, 34" or "1 to 34".
+fn list(cuts: &[Cut]) -> String {
+    let mut counts: Vec<u32> = cuts.iter().map(|cut| cut.count).collect();
+    counts.sort_unstable();
+    let describe = |run: &[u32]| match run {
+        [first, .., last] => format!("{first} to {last}"),
+        _ => run[0].to_string(),
+    };
+    counts.chunk_by(|a, b| a + 1 == *b).map(describe).collect::<Vec<_>>().join(", ")
+}

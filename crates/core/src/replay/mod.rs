@@ -1,0 +1,195 @@
+//! Turns a trace back into the state at any step. It knows events, and no method.
+
+mod cuts;
+mod dendrogram;
+mod frame;
+mod lineage;
+mod partition;
+
+use crate::explanation::{CommunityTerm, Decision, LISTED, ModularityWorking, Working};
+use crate::modularity::{Calculator, NullModel, Totals};
+use crate::{Choice, Error, Event, Graph, Membership, Method, Request, Trace};
+pub use cuts::{Answer, Cut, Stops};
+pub use dendrogram::Dendrogram;
+pub use frame::{Fold, Frame};
+use lineage::{Lineages, SlotBook};
+use partition::Partition;
+use std::cmp::Reverse;
+use std::rc::Rc;
+
+/// A keyframe is stored once replaying from the last one costs this many times its size.
+const KEYFRAME_SPACING: usize = 4;
+/// A split walks its whole component, which is counted as this share of the graph.
+const SPLITS_PER_GRAPH: usize = 16;
+
+#[derive(Clone)]
+struct Keyframe {
+    step: u32,
+    partition: Partition,
+    lineages: Lineages,
+}
+
+/// A run that can be looked at, at any step.
+pub struct Replay {
+    graph: Rc<Graph>,
+    request: Request,
+    trace: Trace,
+    keyframes: Vec<Keyframe>,
+    /// The slot of each lineage.
+    slots: Vec<u32>,
+    /// For each level above the first, the lineages of its items when they were folded.
+    item_lineages: Vec<Vec<u32>>,
+}
+
+/// The state before one decision: all that a method needs to explain it.
+pub(crate) struct Moment<'a> {
+    pub graph: &'a Graph,
+    pub trace: &'a Trace,
+    pub step: u32,
+    pub partition: Partition,
+    pub model: NullModel,
+    resolution: f64,
+}
+
+impl Moment<'_> {
+    pub fn event(&self) -> Option<Event> {
+        self.trace.event_at(self.step)
+    }
+
+    pub fn calculator(&self) -> Option<Calculator> {
+        Calculator::new(self.graph, self.resolution)
+    }
+}
+
+impl Replay {
+    /// `trace` must come from `request` on `graph`. It need not be complete.
+    pub fn new(graph: Rc<Graph>, request: Request, trace: Trace) -> Self {
+        let mut book = SlotBook::default();
+        let partition = Partition::start(&graph, request.method);
+        let lineages = Lineages::new(&partition, &mut book);
+        let mut state = Keyframe { step: 0, partition, lineages };
+        let mut keyframes = vec![state.clone()];
+        let mut item_lineages = Vec::new();
+
+        let answer_step = cuts::answer_step(request.method, &trace);
+        let mut work = 0;
+        for change in trace.changes() {
+            let shift = state.partition.apply(&graph, change);
+            state.lineages.follow(shift, &mut book);
+            state.step = change.step + 1;
+            if !request.method.is_divisive() && state.step == answer_step {
+                book.reserve(state.lineages.of_communities());
+            }
+            let size = state.partition.size();
+            work += match change.event {
+                Event::Aggregate => {
+                    item_lineages.push(state.lineages.of_communities().to_vec());
+                    KEYFRAME_SPACING * size
+                }
+                Event::Split { .. } => size / SPLITS_PER_GRAPH,
+                _ => 1,
+            };
+            if work >= KEYFRAME_SPACING * size {
+                keyframes.push(state.clone());
+                work = 0;
+            }
+        }
+        if !request.method.is_divisive() && state.step < answer_step {
+            book.reserve(state.lineages.of_communities());
+        }
+        Self { graph, request, trace, keyframes, slots: book.assign(), item_lineages }
+    }
+
+    pub fn trace(&self) -> &Trace {
+        &self.trace
+    }
+
+    pub fn method(&self) -> Method {
+        self.request.method
+    }
+
+    /// The length of the finished run, where it is known.
+    pub fn expected_steps(&self) -> Option<u32> {
+        let finished = self.trace.complete.then_some(self.trace.step_count);
+        finished.or_else(|| self.method().expected_steps(&self.graph))
+    }
+
+    fn seek(&self, step: u32) -> Result<Keyframe, Error> {
+        if step > self.trace.step_count {
+            return Err(Error::UnknownStep { step, count: self.trace.step_count });
+        }
+        let nearest = self.keyframes.partition_point(|keyframe| keyframe.step <= step) - 1;
+        let mut state = self.keyframes[nearest].clone();
+        for change in self.trace.between(state.step, step) {
+            state.lineages.follow(state.partition.apply(&self.graph, change), &mut ());
+        }
+        Ok(Keyframe { step, ..state })
+    }
+
+    /// The communities after `step` decisions, in the order of their first members.
+    pub fn membership(&self, step: u32) -> Result<Membership, Error> {
+        Ok(self.seek(step)?.partition.membership())
+    }
+
+    /// `None` where the trace holds no further decision.
+    fn moment(&self, step: u32) -> Result<Option<Moment<'_>>, Error> {
+        let partition = self.seek(step)?.partition;
+        let (graph, trace, resolution) = (&*self.graph, &self.trace, self.request.resolution);
+        let model =
+            NullModel::of(graph.adjacency(), resolution).filter(|_| step < trace.step_count);
+        Ok(model.map(|model| Moment { graph, trace, step, partition, model, resolution }))
+    }
+
+    /// The decision that follows `step` decisions; `None` at the end.
+    pub fn decision(&self, step: u32) -> Result<Option<Decision>, Error> {
+        let Some(at) = self.moment(step)? else { return Ok(None) };
+        let items = at.partition.items();
+        let ends = &self.trace.pass_ends;
+        let passes_by = |step: u32| ends.partition_point(|&end| end <= step) as u32;
+        Ok(self.request.method.decision(&at).map(|decision| Decision {
+            level: items.depth,
+            pass: passes_by(step) - passes_by(items.first_step),
+            opens_pass: step == items.first_step || ends.binary_search(&step).is_ok(),
+            ..decision
+        }))
+    }
+
+    /// Opens the number of the candidate `choice`; `None` if it is no candidate at `step`.
+    /// For a number that sums over sources, `source` asks for one of them in full.
+    pub fn working(
+        &self,
+        step: u32,
+        choice: Choice,
+        source: Option<u32>,
+    ) -> Result<Option<Working>, Error> {
+        Ok(self.moment(step)?.and_then(|at| self.request.method.working(&at, choice, source)))
+    }
+
+    /// Opens Q; `None` where it is undefined.
+    pub fn modularity_working(&self, step: u32) -> Result<Option<ModularityWorking>, Error> {
+        let membership = self.membership(step)?;
+        let resolution = self.request.resolution;
+        let Some(calculator) = Calculator::new(&self.graph, resolution) else { return Ok(None) };
+        let Totals { inside, volumes, .. } = Totals::new(&self.graph, &membership, resolution);
+        let sum = |communities: &[usize]| {
+            calculator.terms(communities.iter().map(|&it| (inside[it], volumes[it])))
+        };
+        let sizes = membership.sizes();
+        let mut order: Vec<usize> = (0..membership.count()).collect();
+        order.sort_by_key(|&community| Reverse(sizes[community]));
+        let (listed, rest) = order.split_at(order.len().min(LISTED));
+        let term = |&it: &usize| CommunityTerm {
+            community: it as u32,
+            inside: inside[it],
+            volume: volumes[it],
+            balance: sum(&[it]),
+        };
+        let terms = listed.iter().map(term).collect();
+        Ok(Some(ModularityWorking {
+            terms,
+            rest: sum(rest),
+            rest_count: rest.len(),
+            total: sum(&order),
+        }))
+    }
+}

@@ -1,0 +1,159 @@
+use crate::subgraph::Subgraph;
+use crate::{Adjacency, Change, Event, Graph, Membership, Method};
+use std::cell::OnceCell;
+use std::rc::Rc;
+
+/// What a method moves at one level: the nodes, or the super-nodes of the last aggregation.
+pub(crate) struct Items {
+    pub depth: u32,
+    pub first_step: u32,
+    pub of_node: Membership,
+    sizes: Vec<u32>,
+    folded: OnceCell<Adjacency>,
+}
+
+impl Items {
+    fn new(depth: u32, first_step: u32, of_node: Membership) -> Rc<Self> {
+        let sizes = of_node.sizes();
+        Rc::new(Self { depth, first_step, of_node, sizes, folded: OnceCell::new() })
+    }
+
+    /// The graph whose nodes are these items.
+    pub fn graph<'a>(&'a self, original: &'a Graph) -> &'a Adjacency {
+        match self.depth {
+            0 => original.adjacency(),
+            _ => self.folded.get_or_init(|| original.adjacency().fold(&self.of_node)),
+        }
+    }
+}
+
+/// What an event did to the communities. Sizes count original nodes.
+pub(super) enum Shift {
+    None,
+    Transfer {
+        from: u32,
+        to: u32,
+        size: u32,
+    },
+    Merge {
+        kept: u32,
+        absorbed: u32,
+    },
+    /// Each part with its new number and its size.
+    Split {
+        whole: u32,
+        parts: [(u32, u32); 2],
+    },
+    /// The old number of each community.
+    Renumber(Vec<u32>),
+}
+
+/// The state that events act on.
+#[derive(Clone)]
+pub(crate) struct Partition {
+    items: Rc<Items>,
+    /// For each item.
+    communities: Vec<u32>,
+    /// For each community, itself or the lower number that absorbed it.
+    merged_into: Vec<u32>,
+    remaining: Option<Subgraph>,
+}
+
+impl Partition {
+    pub(super) fn start(graph: &Graph, method: Method) -> Self {
+        let mut partition =
+            Self::apart(Items::new(0, 0, Membership::singletons(graph.node_count())));
+        if method.is_divisive() {
+            let components = Membership::components(graph.adjacency());
+            let firsts = components.first_members();
+            partition.communities = components.of().iter().map(|&it| firsts[it as usize]).collect();
+            partition.remaining = Some(Subgraph::whole(graph));
+        }
+        partition
+    }
+
+    fn apart(items: Rc<Items>) -> Self {
+        let communities: Vec<u32> = (0..items.of_node.count() as u32).collect();
+        Self { items, merged_into: communities.clone(), communities, remaining: None }
+    }
+
+    pub fn items(&self) -> &Items {
+        &self.items
+    }
+
+    /// The edges that are left, in a run that removes them.
+    pub fn remaining(&self) -> Option<&Subgraph> {
+        self.remaining.as_ref()
+    }
+
+    /// About how many numbers a copy holds.
+    pub(super) fn size(&self) -> usize {
+        self.communities.len() + self.remaining().map_or(0, |it| it.removed().len())
+    }
+
+    #[inline]
+    pub(super) fn apply(&mut self, graph: &Graph, change: Change) -> Shift {
+        match change.event {
+            Event::Move { item, to } => {
+                let from = std::mem::replace(&mut self.communities[item as usize], to);
+                Shift::Transfer { from, to, size: self.items.sizes[item as usize] }
+            }
+            Event::Merge { kept, absorbed } => {
+                self.merged_into[absorbed as usize] = kept;
+                Shift::Merge { kept, absorbed }
+            }
+            Event::Remove { edge } => {
+                self.remove(graph, edge);
+                Shift::None
+            }
+            Event::Split { edge } => self.split(graph, edge),
+            Event::Aggregate => self.aggregate(change.step + 1),
+        }
+    }
+
+    fn remove(&mut self, graph: &Graph, edge: u32) -> &Subgraph {
+        let remaining = self.remaining.get_or_insert_with(|| Subgraph::whole(graph));
+        remaining.remove(graph, edge as usize);
+        remaining
+    }
+
+    fn split(&mut self, graph: &Graph, edge: u32) -> Shift {
+        let ends = graph.edges()[edge as usize];
+        let whole = self.communities[ends[0] as usize];
+        let remaining = self.remove(graph, edge);
+        let parts = ends.map(|end| remaining.component(end)).map(|part| {
+            for &node in &part {
+                self.communities[node as usize] = part[0];
+            }
+            (part[0], part.len() as u32)
+        });
+        Shift::Split { whole, parts }
+    }
+
+    fn aggregate(&mut self, first_step: u32) -> Shift {
+        let labels = self.item_labels();
+        let groups = Membership::by_label(&labels);
+        let old = groups.first_members().iter().map(|&item| labels[item as usize]).collect();
+        let of_node = self.items.of_node.then(&groups);
+        *self = Self::apart(Items::new(self.items.depth + 1, first_step, of_node));
+        Shift::Renumber(old)
+    }
+
+    fn item_labels(&self) -> Vec<u32> {
+        let mut survivors = self.merged_into.clone();
+        for community in 0..survivors.len() {
+            survivors[community] = survivors[survivors[community] as usize];
+        }
+        self.communities.iter().map(|&community| survivors[community as usize]).collect()
+    }
+
+    /// The community of each original node, under the number that events use for it.
+    pub(super) fn labels(&self) -> Vec<u32> {
+        let labels = self.item_labels();
+        self.items.of_node.of().iter().map(|&item| labels[item as usize]).collect()
+    }
+
+    pub fn membership(&self) -> Membership {
+        Membership::by_first_member(&self.labels())
+    }
+}

@@ -1,0 +1,4 @@
+import { buildLibrary, buildSite } from './lib/targets.mjs';
+
+buildLibrary();
+buildSite();

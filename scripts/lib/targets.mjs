@@ -1,0 +1,32 @@
+import { cpSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { installPackages, installWasmTools } from './setup.mjs';
+import { root, run, unlessFresh } from './shell.mjs';
+
+const WASM = 'web/engine/wasm';
+const RUST_SOURCES = ['Cargo.toml', 'Cargo.lock', '.cargo'].concat(
+  ['core', 'formats', 'wasm'].flatMap((name) => [`crates/${name}/Cargo.toml`, `crates/${name}/src`]),
+);
+
+export function buildWasm() {
+  installPackages();
+  unlessFresh(`${WASM}/.built`, RUST_SOURCES, () => {
+    installWasmTools();
+    const options = ['--target', 'web', '--no-pack', '--out-name', 'modscope'];
+    run('wasm-pack', 'build', 'crates/wasm', '--out-dir', `../../${WASM}`, ...options);
+  });
+}
+
+export function buildLibrary() {
+  buildWasm();
+  rmSync(join(root, 'lib'), { recursive: true, force: true });
+  run('tsc', '-p', 'tsconfig.lib.json');
+  // wasm-pack's .gitignore would keep the wasm out of `npm pack`.
+  const filter = (path) => !/[\\/]\.[^\\/]+$/.test(path);
+  cpSync(join(root, WASM), join(root, 'lib', 'wasm'), { recursive: true, filter });
+}
+
+export function buildSite() {
+  buildWasm();
+  run('vite', 'build');
+}

@@ -1,0 +1,16 @@
+import { installChromium, installLinters } from './lib/setup.mjs';
+import { run } from './lib/shell.mjs';
+import { buildLibrary, buildSite } from './lib/targets.mjs';
+
+buildLibrary();
+buildSite();
+installLinters();
+installChromium();
+
+run('cargo', 'fmt', '--check');
+run('cargo', 'clippy', '--workspace', '--all-targets', '--', '-D', 'warnings');
+run('biome', 'ci', '--error-on-warnings');
+run('tsc', '-p', 'tsconfig.json');
+run('cargo', 'test', '--workspace', '--exclude', 'modscope-wasm');
+run('vitest', 'run');
+run('playwright', 'test');

@@ -1,0 +1,11 @@
+import { HandleCache } from './runtime.ts';
+import { type EdgeData, GraphHandle } from './wasm/modscope.js';
+
+export const graphHandles = new HandleCache<GraphHandle>();
+
+export function graphHandle(edges: EdgeData): GraphHandle {
+  const { nodeCount, ends, weights } = edges;
+  const build = (): GraphHandle =>
+    new GraphHandle(nodeCount, ends, weights.length > 0 ? weights : undefined);
+  return graphHandles.get(edges, build);
+}

@@ -1,0 +1,70 @@
+import type { Verdict } from '../narration/caption.ts';
+import type { Names } from '../narration/names.ts';
+import type { Selection } from '../narration/selection.ts';
+import type { Text } from '../narration/text.ts';
+import type { OptionDescriptor, RunOptions } from '../options.ts';
+import type { Candidate, Decision, FrameData, GainWorking, Method, OutlineData } from '../types.ts';
+
+/** What a sentence may draw on. */
+export interface Context {
+  frame: FrameData;
+  outline: OutlineData;
+  names: Names;
+  options: RunOptions;
+  totalWeight: number;
+  weighted: boolean;
+}
+
+export interface Caption {
+  headline: Text;
+  detail: Text;
+}
+
+/** A formula worked through, line by line. */
+export interface Sheet {
+  title: Text;
+  blocks: { heading: Text; lines: Text[] }[];
+  legend: { symbol: Text; meaning: Text }[];
+}
+
+export interface StepSize {
+  name: string;
+  /** Which of the outline's lists it pauses at; without one, at every decision. */
+  stops?: 'changes' | 'passes' | 'cuts';
+}
+
+/** All that the library and the page know about a method. No view names a method. */
+export interface MethodDescriptor {
+  title: string;
+  summary: string;
+  options: OptionDescriptor[];
+  /** The Rust method for these options. */
+  select(options: RunOptions): Method;
+  stepSizes: StepSize[];
+
+  pseudocode(options: RunOptions): string[];
+  /** The lines passed on the way to a decision, or to the end. The last is the current one. */
+  lines(decision: Decision | undefined, context: Context): number[];
+
+  narrate(verdict: Verdict, context: Context): Caption;
+  /** For a step that has no candidates. */
+  interlude?(decision: Decision, context: Context): Caption;
+  conclude(context: Context): Caption;
+
+  /** The heading above the candidates, and the hint below them. */
+  question(decision: Decision, context: Context): Text;
+  hint: string;
+  candidateName(candidate: Candidate, context: Context): Text;
+  /** The nodes and edges that a candidate is about. */
+  selects(anchors: [number, number]): Selection;
+  /** Which of those groups the stage rings. */
+  subjects: number[];
+  decimals: number;
+  formatValue(value: number, decimals: number): string;
+  openGain?(working: GainWorking, context: Context): Sheet;
+
+  /** Whether any remaining edge is a candidate, named by its two ends. */
+  choosesEdges?: boolean;
+  /** The name under which it keeps a matrix of its communities. */
+  moduleMatrix?: string;
+}

@@ -1,0 +1,30 @@
+import { COMMON_OPTIONS, checkOptions, RESOLUTION, type RunOptions, unknownName } from '../options.ts';
+import type { Request } from '../wasm/modscope.js';
+import type { MethodDescriptor } from './descriptor.ts';
+import { girvanNewman } from './girvan-newman.ts';
+import { greedy } from './greedy.ts';
+import { louvain } from './louvain.ts';
+
+export const methods = {
+  louvain,
+  'girvan-newman': girvanNewman,
+  greedy,
+} satisfies Record<string, MethodDescriptor>;
+
+export type MethodName = keyof typeof methods;
+
+export function methodNamed(name: string): MethodName {
+  if (!Object.hasOwn(methods, name)) throw unknownName('method', name, Object.keys(methods));
+  return name as MethodName;
+}
+
+/** Checks a method's name and options, and gives what the Rust side takes. */
+export function requestOf(name: string, options: RunOptions): Request {
+  const method = methods[methodNamed(name)];
+  checkOptions(options, [...method.options, ...COMMON_OPTIONS]);
+  return {
+    method: method.select(options),
+    resolution: options.resolution ?? RESOLUTION.initial,
+    overrides: options.overrides ?? [],
+  };
+}

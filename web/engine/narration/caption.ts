@@ -1,0 +1,62 @@
+import type { Caption, Context, MethodDescriptor } from '../methods/descriptor.ts';
+import type { Candidate, Decision } from '../types.ts';
+import { communities, decimalsFor, fixed, say, type Term, whole } from './text.ts';
+
+/** A decision with its candidates picked out, as a method's sentences need them. */
+export interface Verdict {
+  decision: Decision;
+  taken: Candidate;
+  /** What the method takes when nobody overrules it. */
+  favourite: Candidate;
+  /** The listed candidates that share the best score. */
+  best: Candidate[];
+  /** A candidate's number, which opens on a click. */
+  value(candidate: Candidate): Term;
+}
+
+/** None for a decision without candidates. */
+export function verdictOf(method: MethodDescriptor, decision: Decision): Verdict | undefined {
+  const { candidates, bestCount } = decision;
+  const taken = candidates.find((it) => it.taken);
+  if (!taken) return undefined;
+  const [favourite] = candidates;
+  // A runner-up must not look tied with the best just because it was rounded.
+  const lead = favourite.value - (candidates[bestCount]?.value ?? favourite.value);
+  const size = Math.max(...candidates.slice(0, bestCount + 1).map((it) => Math.abs(it.value)));
+  const decimals = Math.max(decimalsFor(size, method.decimals), decimalsFor(10 * lead, 0));
+  return {
+    decision,
+    taken,
+    favourite,
+    best: candidates.filter((it) => it.best),
+    value: ({ value, choice }) => ({ text: method.formatValue(value, decimals), opens: choice }),
+  };
+}
+
+export function modularityTerm(modularity: number): Term {
+  return { text: fixed(modularity), opens: 'q' };
+}
+
+/** The sentence about the decision that follows a frame. */
+export function captionOf(
+  method: MethodDescriptor,
+  decision: Decision | undefined,
+  context: Context,
+): Caption {
+  if (context.frame.modularity === undefined) {
+    return {
+      headline: ['This graph has no edges, so every node stays alone.'],
+      detail: ['Modularity divides by the number of edges, and so is undefined here.'],
+    };
+  }
+  if (!decision) return method.conclude(context);
+  const verdict = verdictOf(method, decision);
+  return verdict ? method.narrate(verdict, context) : (method.interlude?.(decision, context) ?? method.conclude(context));
+}
+
+/** The last line of a run that goes on past its answer. */
+export function bestCutSentence({ outline }: Context): Caption['detail'] {
+  const { cutSteps, cutCounts, cutScores } = outline.dendrogram;
+  const tier = cutSteps.indexOf(outline.answerStep);
+  return say`The answer is the best cut on the way: ${communities(cutCounts[tier])} at step ${whole(outline.answerStep)}, with Q = ${fixed(cutScores[tier])}.`;
+}

@@ -1,0 +1,64 @@
+import type { FrameData } from '../types.ts';
+import { type Group, pairOfNodes } from './selection.ts';
+import type { Term, Text } from './text.ts';
+
+/** The slot of a community of one node, which has neither colour nor letter. */
+export const NO_SLOT = 2 ** 32 - 1;
+const LONGEST_LABEL = 24;
+
+/** A, B, … Z, AA, AB, … */
+export function letter(slot: number): string {
+  return (slot >= 26 ? letter(Math.floor(slot / 26) - 1) : '') + String.fromCharCode(65 + (slot % 26));
+}
+
+export function clipped(label: string, longest = LONGEST_LABEL): string {
+  if (label.length <= longest) return label;
+  return `${[...label].slice(0, longest - 1).join('')}…`;
+}
+
+/** A name alone, and with the noun that a sentence needs before it. */
+export interface Name {
+  term: Term;
+  full: Text;
+}
+
+/** What things are called in one frame. Each is asked for by any node in it. */
+export class Names {
+  readonly #labels: string[];
+  readonly #frame: FrameData;
+
+  constructor(labels: string[], frame: FrameData) {
+    this.#labels = labels;
+    this.#frame = frame;
+  }
+
+  #name(noun: string, text: string, group: Group): Name {
+    const term: Term = { text, style: 'name', selects: { groups: [group], edges: 'inside' } };
+    return { term, full: [noun, term] };
+  }
+
+  node(node: number): Name {
+    const label = clipped(this.#labels[node]);
+    // "Valjean" can stand alone, but "7" and "b" cannot.
+    const noun = label.length < 3 || !/\p{L}/u.test(label) ? 'node ' : '';
+    return this.#name(noun, label, { nodes: [node] });
+  }
+
+  /** The node, or after an aggregation its super-node. */
+  item(node: number): Name {
+    const { level } = this.#frame;
+    const slot = level ? level.slots[level.groups[node]] : NO_SLOT;
+    return slot === NO_SLOT ? this.node(node) : this.#name('super-node ', letter(slot), { item: node });
+  }
+
+  community(node: number): Name {
+    const slot = this.#frame.slots[this.#frame.membership[node]];
+    if (slot === NO_SLOT) return this.node(node);
+    return this.#name('community ', letter(slot), { community: node });
+  }
+
+  edge(ends: [number, number]): Term {
+    const text = ends.map((node) => this.node(node).term.text).join('–');
+    return { text, style: 'name', selects: pairOfNodes(ends) };
+  }
+}

@@ -1,0 +1,17 @@
+/** A set of nodes, named by one node in it. */
+export type Group =
+  | { nodes: number[] }
+  /** The node, or after an aggregation its super-node. */
+  | { item: number }
+  | { community: number; withoutItem?: number };
+
+/** Something that text can point at and that views can light up. */
+export interface Selection {
+  groups: Group[];
+  /** Between the first two groups, inside the first, at the first, or by index. */
+  edges?: 'between' | 'inside' | 'touching' | number[];
+}
+
+export function pairOfNodes([u, v]: [number, number]): Selection {
+  return { groups: [{ nodes: [u] }, { nodes: [v] }], edges: 'between' };
+}

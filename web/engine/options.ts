@@ -1,0 +1,127 @@
+import type { Override } from './types.ts';
+
+export interface RunOptions {
+  /** γ. Larger values give more communities. */
+  resolution?: number;
+  /** Shuffles the order of visits. Without it they go in node order. */
+  seed?: number;
+  /** Answer with the cut of k communities rather than the best. */
+  k?: number;
+  /** Louvain: visit every node in each sweep, or only those with a neighbour that moved. */
+  sweeps?: 'full' | 'changed';
+  /** Girvan–Newman: whether betweenness is computed again after each removal. */
+  recompute?: boolean;
+  /** Decisions to take instead of the method's own. */
+  overrides?: Override[];
+}
+
+export type OptionValue = number | string | boolean;
+
+/** What an option accepts. */
+export interface OptionRule {
+  name: string;
+  /** Completes "It must be …". */
+  expects: string;
+  accepts(value: unknown): boolean;
+}
+
+/** An option that the page offers. Its form and its place in a link follow from this. */
+export interface OptionDescriptor extends OptionRule {
+  name: Exclude<keyof RunOptions, 'overrides'>;
+  label: string;
+  help: string;
+  initial?: OptionValue;
+  /** Without these, it is a number. */
+  choices?: { value: OptionValue; label: string }[];
+  /** The increment of a number field. */
+  increment?: number;
+  /** Set if the option spoils the method on purpose: what to call the unspoilt run beside it. */
+  contrast?: string;
+}
+
+const MAX_COUNT = 2 ** 32 - 1;
+
+function isCount(value: unknown): value is number {
+  return Number.isInteger(value) && (value as number) >= 0 && (value as number) <= MAX_COUNT;
+}
+
+const COUNT = { expects: `a whole number from 0 to ${MAX_COUNT}`, accepts: isCount };
+
+export function oneOf(...values: OptionValue[]): Omit<OptionRule, 'name'> {
+  return {
+    expects: values.join(' or '),
+    accepts: (value) => values.includes(value as OptionValue),
+  };
+}
+
+export const RESOLUTION = {
+  name: 'resolution',
+  label: 'Resolution γ',
+  help: 'Larger values give more, smaller communities. Gephi’s setting runs the other way.',
+  initial: 1,
+  increment: 0.1,
+  expects: 'a number from 0 to 1000000',
+  accepts: (value) => typeof value === 'number' && value >= 0 && value <= 1e6,
+} satisfies OptionDescriptor;
+
+export const SEED: OptionDescriptor = {
+  name: 'seed',
+  label: 'Seed',
+  help: 'Leave it empty to visit the nodes in order, as by hand. A seed shuffles them.',
+  increment: 1,
+  ...COUNT,
+};
+
+const OVERRIDES: OptionRule = {
+  name: 'overrides',
+  expects: 'a list such as [{ step: 9, choice: [2, 13] }]',
+  accepts: (value) =>
+    Array.isArray(value) &&
+    value.every(
+      (it) =>
+        isCount(it?.step) &&
+        Array.isArray(it.choice) &&
+        it.choice.length === 2 &&
+        it.choice.every(isCount),
+    ),
+};
+
+/** Every method takes these, whether or not it has a use for a seed. */
+export const COMMON_OPTIONS: OptionRule[] = [RESOLUTION, SEED, { name: 'k', ...COUNT }, OVERRIDES];
+
+export const READ_OPTIONS: OptionRule[] = [
+  { name: 'header', ...oneOf(true, false) },
+  { name: 'layout', ...oneOf('edges', 'matrix') },
+  {
+    name: 'weight',
+    expects: 'a column’s name, its index from 0, or false',
+    accepts: (value) => typeof value === 'string' || value === false || isCount(value),
+  },
+  { name: 'negative', ...oneOf('drop', 'absolute') },
+  { name: 'decimal', ...oneOf('point', 'comma') },
+];
+
+function show(value: unknown): string {
+  return typeof value === 'object' ? JSON.stringify(value) : `“${String(value).slice(0, 60)}”`;
+}
+
+export function unknownName(kind: string, name: unknown, known: Iterable<string>): Error {
+  return new Error(`There is no ${kind} ${show(name)}. Use one of: ${[...new Set(known)].join(', ')}.`);
+}
+
+export function checkOptions(options: object, rules: OptionRule[]): void {
+  for (const [name, value] of Object.entries(options)) {
+    const rule = rules.find((it) => it.name === name);
+    if (!rule) {
+      throw unknownName('option', name, rules.map((it) => it.name));
+    }
+    if (value !== undefined && !rule.accepts(value)) {
+      throw new Error(`The option ${name} must be ${rule.expects}, not ${show(value)}.`);
+    }
+  }
+}
+
+export function requireCount(what: string, value: number): number {
+  if (!isCount(value)) throw new Error(`${what} must be ${COUNT.expects}, not ${show(value)}.`);
+  return value;
+}

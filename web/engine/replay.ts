@@ -1,0 +1,96 @@
+import type { Graph } from './graph.ts';
+import { graphHandle } from './handles.ts';
+import { type MethodName, methods, requestOf } from './methods/index.ts';
+import { captionOf } from './narration/caption.ts';
+import { Names } from './narration/names.ts';
+import { plainText } from './narration/text.ts';
+import { type RunOptions, requireCount } from './options.ts';
+import { HandleCache } from './runtime.ts';
+import type {
+  Choice,
+  Decision,
+  FoldData,
+  FrameData,
+  ModularityWorking,
+  OutlineData,
+  TraceData,
+  Working,
+} from './types.ts';
+import { ReplayHandle } from './wasm/modscope.js';
+
+const handles = new HandleCache<ReplayHandle>();
+
+/** Looks into a trace, which may have been recorded in another worker and may be unfinished. */
+export class Replay {
+  readonly trace: TraceData;
+  readonly #graph: Graph;
+  readonly #method: MethodName;
+  readonly #options: RunOptions;
+  #outline?: OutlineData;
+
+  constructor(graph: Graph, method: MethodName, options: RunOptions, trace: TraceData) {
+    this.trace = trace;
+    this.#graph = graph;
+    this.#method = method;
+    this.#options = { ...options };
+  }
+
+  get #handle(): ReplayHandle {
+    return handles.get(this, () => {
+      const request = requestOf(this.#method, this.#options);
+      return new ReplayHandle(graphHandle(this.#graph.data.edges), request, this.trace);
+    });
+  }
+
+  /** The Q curve, the dendrogram, and the steps at which each step size pauses. */
+  outline(): OutlineData {
+    this.#outline ??= this.#handle.outline();
+    return this.#outline;
+  }
+
+  frame(step: number): FrameData {
+    return this.#handle.frame(checked(step));
+  }
+
+  /** The graph whose nodes are the communities at `step`. */
+  modules(step: number): FoldData {
+    return this.#handle.modules(checked(step));
+  }
+
+  /** The decision that follows `step` decisions, with its ranked candidates; none at the end. */
+  decision(step: number): Decision | undefined {
+    return this.#handle.decision(checked(step));
+  }
+
+  /** Opens a candidate's number. For betweenness, `source` asks for that node's search too. */
+  working(step: number, [a, b]: Choice, source?: number): Working | undefined {
+    return this.#handle.working(checked(step), a, b, source);
+  }
+
+  /** Opens Q into its terms. */
+  modularityWorking(step: number): ModularityWorking | undefined {
+    return this.#handle.modularityWorking(checked(step));
+  }
+
+  /** The step at which there are `k` communities. */
+  cutStep(k: number): number {
+    return this.#handle.cutStep(requireCount('k', k));
+  }
+
+  caption(step: number): string {
+    const frame = this.frame(step);
+    const { headline, detail } = captionOf(methods[this.#method], this.decision(step), {
+      frame,
+      outline: this.outline(),
+      names: new Names(this.#graph.labels, frame),
+      options: this.#options,
+      totalWeight: this.#graph.totalWeight,
+      weighted: this.#graph.weights !== null,
+    });
+    return `${plainText(headline)} ${plainText(detail)}`;
+  }
+}
+
+function checked(step: number): number {
+  return requireCount('A step', step);
+}

@@ -1,0 +1,69 @@
+import type { Graph } from './graph.ts';
+import { graphHandle } from './handles.ts';
+import { type MethodName, requestOf } from './methods/index.ts';
+import type { RunOptions } from './options.ts';
+import { Replay } from './replay.ts';
+import type { Override, TraceData } from './types.ts';
+
+/** The state after some number of decisions. */
+export interface Snapshot {
+  membership: Uint32Array;
+  modularity: number | null;
+  /** A sentence about the next decision. It is worked out when it is first read. */
+  readonly caption: string;
+}
+
+/** A finished run: the method's answer, and every step on the way to it. */
+export class Run {
+  /** The method's answer; for a hierarchy its best cut, or the one asked for with `k`. */
+  readonly membership: Uint32Array;
+  readonly modularity: number | null;
+  /** Where the run shows that answer. */
+  readonly answerStep: number;
+  /** Frames, candidates and opened numbers. */
+  readonly replay: Replay;
+
+  constructor(
+    graph: Graph,
+    method: MethodName,
+    options: RunOptions,
+    onChunk?: (chunk: TraceData) => void,
+  ) {
+    const result = graphHandle(graph.data.edges).run(requestOf(method, options), onChunk);
+    this.replay = new Replay(graph, method, options, result.trace);
+    this.answerStep = options.k === undefined ? result.answerStep : this.replay.cutStep(options.k);
+    const answer = options.k === undefined ? result : this.replay.frame(this.answerStep);
+    this.membership = answer.membership;
+    this.modularity = answer.modularity ?? null;
+  }
+
+  /** Counts every visit, aggregation, removal and merge. */
+  get stepCount(): number {
+    return this.replay.trace.stepCount;
+  }
+
+  /** The overrides that named no legal candidate at their step, and so were not applied. */
+  get rejectedOverrides(): Override[] {
+    return this.replay.trace.rejected;
+  }
+
+  /** The state after `step` decisions; 0 is the start. */
+  at(step: number): Snapshot {
+    const { replay } = this;
+    const { membership, modularity } = replay.frame(step);
+    let caption: string | undefined;
+    return {
+      membership,
+      modularity: modularity ?? null,
+      get caption(): string {
+        caption ??= replay.caption(step);
+        return caption;
+      },
+    };
+  }
+
+  /** The membership with `k` communities. An error lists the values of k that can be reached. */
+  cut(k: number): Uint32Array {
+    return this.replay.frame(this.replay.cutStep(k)).membership;
+  }
+}
