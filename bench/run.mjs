@@ -15,7 +15,12 @@ const CONTESTS = [
     edges: [5_000, Infinity],
     goals: { NetworKit: 2, graphology: 4 },
   },
-  { title: 'Louvain, full sweeps', method: 'louvain', edges: [5_000, Infinity], goals: { NetworKit: 1.3 } },
+  {
+    title: 'Louvain, full sweeps',
+    method: 'louvain',
+    edges: [5_000, Infinity],
+    goals: { NetworKit: 1.3 },
+  },
   // The upper bounds keep the peer's share of the time to minutes.
   { title: 'Girvan–Newman', method: 'girvan-newman', edges: [600, 3_100], goals: { igraph: 3 } },
   { title: 'Greedy merging', method: 'greedy', edges: [5_000, 200_000], goals: { igraph: 2 } },
@@ -35,7 +40,10 @@ const GENERATED = [
 const BUDGET_MS = 3_000;
 const MAX_ROUNDS = 41;
 
-const { values, positionals } = parseArgs({ options: { only: { type: 'string' } }, allowPositionals: true });
+const { values, positionals } = parseArgs({
+  options: { only: { type: 'string' } },
+  allowPositionals: true,
+});
 buildLibrary();
 const { Graph, init } = await import('../lib/index.js');
 const { loadPeers, startPython, timed } = await import('./peers.mjs');
@@ -70,13 +78,18 @@ async function race(graph, contestants) {
       rounds[index].push({ milliseconds, q: graph.modularity(membership) });
     }
   } while (performance.now() - start < BUDGET_MS && rounds[0].length < MAX_ROUNDS);
-  return rounds.map((it) => ({ ms: median(it.map((r) => r.milliseconds)), q: median(it.map((r) => r.q)) }));
+  return rounds.map((it) => ({
+    ms: median(it.map((r) => r.milliseconds)),
+    q: median(it.map((r) => r.q)),
+  }));
 }
 
 const contests = CONTESTS.filter(({ method }) => (values.only ?? method) === method);
 const tables = new Map(contests.map((contest) => [contest, []]));
 for await (const [name, graph] of graphs()) {
-  const entered = contests.filter(({ edges }) => graph.edgeCount >= edges[0] && graph.edgeCount <= edges[1]);
+  const entered = contests.filter(
+    ({ edges }) => graph.edgeCount >= edges[0] && graph.edgeCount <= edges[1],
+  );
   if (entered.length === 0) continue;
   console.error(`Timing ${name}…`);
   const peer = await loadPeers(python, graph);
@@ -92,14 +105,19 @@ for await (const [name, graph] of graphs()) {
       return [`${ratio.toFixed(1)}×${ratio < goal ? ' (short)' : ''}`, `${lead.toFixed(2)}%`];
     });
     const edges = graph.edgeCount.toLocaleString('en-US');
-    tables.get(contest).push([name, edges, ours.ms.toFixed(ours.ms < 10 ? 2 : 0), ours.q.toFixed(4), ...versus]);
+    tables
+      .get(contest)
+      .push([name, edges, ours.ms.toFixed(ours.ms < 10 ? 2 : 0), ours.q.toFixed(4), ...versus]);
   }
 }
 python.stop();
 
 console.log(`\n${cpus()[0].model}, Node ${process.versions.node}, one thread.`);
 for (const [{ title, goals }, rows] of tables) {
-  const peers = Object.entries(goals).flatMap(([peer, goal]) => [`Speed ÷ ${peer} (goal ${goal}×)`, 'Q against it']);
+  const peers = Object.entries(goals).flatMap(([peer, goal]) => [
+    `Speed ÷ ${peer} (goal ${goal}×)`,
+    'Q against it',
+  ]);
   const header = ['Graph', 'Edges', 'ms', 'Q', ...peers];
   const lines = [header, header.map((_, column) => (column ? '--:' : '---')), ...rows];
   console.log(`\n### ${title}\n\n${lines.map((cells) => `| ${cells.join(' | ')} |`).join('\n')}`);

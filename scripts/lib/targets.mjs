@@ -5,7 +5,10 @@ import { root, run, unlessFresh } from './shell.mjs';
 
 const WASM = 'web/engine/wasm';
 const RUST_SOURCES = ['Cargo.toml', 'Cargo.lock', '.cargo'].concat(
-  ['core', 'formats', 'wasm'].flatMap((name) => [`crates/${name}/Cargo.toml`, `crates/${name}/src`]),
+  ['core', 'formats', 'wasm'].flatMap((name) => [
+    `crates/${name}/Cargo.toml`,
+    `crates/${name}/src`,
+  ]),
 );
 
 export function buildWasm() {

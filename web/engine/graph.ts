@@ -64,6 +64,12 @@ export class Graph {
     }
   }
 
+  /** Throws what `read` would for a file of this many bytes, so that it need not be loaded. */
+  static checkFileSize(bytes: number): void {
+    assertReady();
+    wasm.checkFileSize(bytes);
+  }
+
   /** `ends` is u0, v0, u1, v1, …, with nodes numbered from 0. */
   static fromEdges(nodeCount: number, ends: ArrayLike<number>, weights?: ArrayLike<number>): Graph {
     assertReady();

@@ -106,14 +106,20 @@ function show(value: unknown): string {
 }
 
 export function unknownName(kind: string, name: unknown, known: Iterable<string>): Error {
-  return new Error(`There is no ${kind} ${show(name)}. Use one of: ${[...new Set(known)].join(', ')}.`);
+  return new Error(
+    `There is no ${kind} ${show(name)}. Use one of: ${[...new Set(known)].join(', ')}.`,
+  );
 }
 
 export function checkOptions(options: object, rules: OptionRule[]): void {
   for (const [name, value] of Object.entries(options)) {
     const rule = rules.find((it) => it.name === name);
     if (!rule) {
-      throw unknownName('option', name, rules.map((it) => it.name));
+      throw unknownName(
+        'option',
+        name,
+        rules.map((it) => it.name),
+      );
     }
     if (value !== undefined && !rule.accepts(value)) {
       throw new Error(`The option ${name} must be ${rule.expects}, not ${show(value)}.`);

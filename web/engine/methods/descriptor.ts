@@ -23,7 +23,7 @@ export interface Caption {
 /** A formula worked through, line by line. */
 export interface Sheet {
   title: Text;
-  blocks: { heading: Text; lines: Text[] }[];
+  blocks: { heading: Text; formula: Text }[];
   legend: { symbol: Text; meaning: Text }[];
 }
 

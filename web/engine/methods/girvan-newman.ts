@@ -12,7 +12,8 @@ function consequence({ decision: { outcome }, taken }: Verdict, { names }: Conte
   if (outcome.kind !== 'split') return ['Its ends stay connected by another route.'];
   const [a, b] = outcome.sizes;
   if (a === 1 && b === 1) return ['It is all that holds its two ends together.'];
-  if (a === 1 || b === 1) return say`It is a bridge, so ${names.node(a === 1 ? u : v).full} will split off.`;
+  if (a === 1 || b === 1)
+    return say`It is a bridge, so ${names.node(a === 1 ? u : v).full} will split off.`;
   return say`It is a bridge, so ${names.community(u).term} will split into ${whole(a)} and ${whole(b)} nodes.`;
 }
 
@@ -31,7 +32,10 @@ function narrate(verdict: Verdict, context: Context): Caption {
     };
   }
   if (decision.bestCount > 1) {
-    const tied = listOf(best.map((it) => [names.edge(it.anchors)]), decision.bestCount);
+    const tied = listOf(
+      best.map((it) => [names.edge(it.anchors)]),
+      decision.bestCount,
+    );
     const which = decision.bestCount === 2 ? 'lower' : 'lowest';
     return {
       headline: say`Edges ${tied} ${stale ? 'tied at the start' : 'tie'} for ${measure} (${value(taken)}).`,

@@ -1,7 +1,17 @@
 import { bestCutSentence, type Verdict } from '../narration/caption.ts';
 import { amount, over, resolutionFactor, symbol } from '../narration/formula.ts';
 import type { Selection } from '../narration/selection.ts';
-import { capitalised, counted, equals, exactly, listOf, say, short, signed, type Text } from '../narration/text.ts';
+import {
+  capitalised,
+  counted,
+  equals,
+  exactly,
+  listOf,
+  say,
+  short,
+  signed,
+  type Text,
+} from '../narration/text.ts';
 import { RESOLUTION } from '../options.ts';
 import type { Candidate, GainWorking } from '../types.ts';
 import type { Caption, Context, MethodDescriptor, Sheet } from './descriptor.ts';
@@ -13,8 +23,8 @@ function selects(anchors: [number, number]): Selection {
 }
 
 function candidateName({ anchors }: Candidate, { names }: Context): Text {
-  const [a, b] = anchors.map((node) => names.community(node).term.text);
-  return [{ text: `${a} + ${b}`, style: 'name', selects: selects(anchors) }];
+  const [a, b] = anchors.map((node) => ({ ...names.community(node).term, selects: selects(anchors) }));
+  return say`${a}\u00a0+\u00a0${b}`;
 }
 
 function narrate({ decision, taken, favourite, best, value }: Verdict, context: Context): Caption {
@@ -45,7 +55,10 @@ function narrate({ decision, taken, favourite, best, value }: Verdict, context: 
         headline: say`${merge}, which lowers Q least (${value(taken)}).`,
         detail: say`${peak}No merge raises Q here, but the run goes on to finish the tree.`,
       }
-    : { headline: say`${merge}, which raises Q most (${value(taken)}).`, detail: say`${peak}${next}` };
+    : {
+        headline: say`${merge}, which raises Q most (${value(taken)}).`,
+        detail: say`${peak}${next}`,
+      };
 }
 
 function openGain({ anchors, join, gain }: GainWorking, context: Context): Sheet {
@@ -62,14 +75,17 @@ function openGain({ anchors, join, gain }: GainWorking, context: Context): Sheet
   return {
     title: say`If ${first.full} and ${second.full} merge`,
     blocks: [
-      { heading: ['Merging i and j changes Q by'], lines: [say`ΔQ = 2 (${e} − ${gamma}${ai} · ${aj})`] },
+      {
+        heading: ['Merging i and j changes Q by'],
+        formula: say`ΔQ = 2 (${e} − ${gamma}${ai} · ${aj})`,
+      },
       {
         heading: say`With i = ${first.term} and j = ${second.term}`,
-        lines: [say`ΔQ = 2 (${link} − ${gammaValue}${shareI} · ${shareJ})`],
+        formula: say`ΔQ = 2 (${link} − ${gammaValue}${shareI} · ${shareJ})`,
       },
       {
         heading: ['Observed, less expected by chance'],
-        lines: [say`${exactly(observed, 6)} − ${exactly(expected, 6)} ${equals(gain)}`],
+        formula: say`${exactly(observed, 6)} − ${exactly(expected, 6)} ${equals(gain)}`,
       },
     ],
     legend: [
@@ -93,7 +109,8 @@ export const greedy: MethodDescriptor = {
     'Merge the pair with the largest ΔQ',
     'Repeat from 2, and keep the level with the best Q',
   ],
-  lines: (decision, { frame }) => (decision ? [frame.step === 0 ? START : REPEAT, SCORE, MERGE] : [REPEAT]),
+  lines: (decision, { frame }) =>
+    decision ? [frame.step === 0 ? START : REPEAT, SCORE, MERGE] : [REPEAT],
 
   narrate,
   conclude: (context) => ({

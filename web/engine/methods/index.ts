@@ -1,4 +1,10 @@
-import { COMMON_OPTIONS, checkOptions, RESOLUTION, type RunOptions, unknownName } from '../options.ts';
+import {
+  COMMON_OPTIONS,
+  checkOptions,
+  RESOLUTION,
+  type RunOptions,
+  unknownName,
+} from '../options.ts';
 import type { Request } from '../wasm/modscope.js';
 import type { MethodDescriptor } from './descriptor.ts';
 import { girvanNewman } from './girvan-newman.ts';

@@ -43,16 +43,18 @@ function narrate(verdict: Verdict, { names }: Context): Caption {
     return { headline: action, detail: say`This is your choice. Louvain would ${own}, ${margin}.` };
   }
   if (staysPut(taken)) {
-    if (!runnerUp) return { headline: action, detail: say`${where} It has no neighbour in another community.` };
+    if (!runnerUp)
+      return { headline: action, detail: say`${where} It has no neighbour in another community.` };
     const why = runnerUp.best
       ? say`Joining ${place(runnerUp)} would leave Q the same, and in a tie a node stays put.`
       : say`Its best move, to ${place(runnerUp)}, would change Q by ${value(runnerUp)}.`;
     return { headline: action, detail: say`${where} ${why}` };
   }
   if (decision.bestCount > 1) {
-    const tied = listOf(best.map((it) => [names.community(it.anchors[1]).term]), decision.bestCount);
+    const tied = listOf(
+      best.map((it) => [names.community(it.anchors[1]).term]), decision.bestCount, 'or');
     return {
-      headline: say`For ${names.item(taken.anchors[0]).full}, ${tied} tie for the largest gain (${value(taken)}).`,
+      headline: say`${who} could join ${tied}: they tie for the largest gain (${value(taken)}).`,
       detail: say`${where} The lowest-numbered candidate wins a tie, so it joins ${place(taken)}.`,
     };
   }
@@ -81,18 +83,21 @@ function openGain(working: GainWorking, { names, options, totalWeight }: Context
   };
   const general = say`${over(w, m)} − ${over(say`${gamma}${d} · ${vol}`, say`2${m}²`)}`;
   const blocks = [
-    { heading: ['Belonging to a community is worth'], lines: [general] },
-    { heading: say`Joining ${names.community(target).full} brings`, lines: [worked(join, target)] },
+    { heading: ['Belonging to a community is worth'], formula: general },
+    { heading: say`Joining ${names.community(target).full} brings`, formula: worked(join, target) },
   ];
   if (leave) {
     const [brought, lost] = [join, leave].map((it) => exactly(it.balance.difference, 6));
     const cost = leave.balance.difference.value < 0 ? say`(${lost})` : lost;
     blocks.push(
-      { heading: say`Leaving ${names.community(item).full} costs`, lines: [worked(leave, item)] },
-      { heading: ['So Q changes by'], lines: [say`${brought} − ${cost} ${equals(gain)}`] },
+      { heading: say`Leaving ${names.community(item).full} costs`, formula: worked(leave, item) },
+      { heading: ['So Q changes by'], formula: say`${brought} − ${cost} ${equals(gain)}` },
     );
   } else {
-    blocks.push({ heading: ['It is alone, so leaving costs nothing'], lines: [say`ΔQ ${equals(gain)}`] });
+    blocks.push({
+      heading: ['It is alone, so leaving costs nothing'],
+      formula: say`ΔQ ${equals(gain)}`,
+    });
   }
   return {
     title: staysPut(working)
@@ -162,7 +167,8 @@ export const louvain: MethodDescriptor = {
     detail: ['The last level changed nothing. Another order of visits may find another answer.'],
   }),
 
-  question: ({ candidates }, { names }) => say`Where ${names.item(candidates[0].anchors[0]).full} can go`,
+  question: ({ candidates }, { names }) =>
+    say`Where ${names.item(candidates[0].anchors[0]).full} can go`,
   hint: 'Click a gain to see its formula, or a name to go there instead.',
   candidateName: (candidate, { names }) =>
     staysPut(candidate) ? ['stay'] : say`join ${names.community(candidate.anchors[1]).term}`,

@@ -51,7 +51,9 @@ export function captionOf(
   }
   if (!decision) return method.conclude(context);
   const verdict = verdictOf(method, decision);
-  return verdict ? method.narrate(verdict, context) : (method.interlude?.(decision, context) ?? method.conclude(context));
+  return verdict
+    ? method.narrate(verdict, context)
+    : (method.interlude?.(decision, context) ?? method.conclude(context));
 }
 
 /** The last line of a run that goes on past its answer. */

@@ -8,7 +8,9 @@ const LONGEST_LABEL = 24;
 
 /** A, B, … Z, AA, AB, … */
 export function letter(slot: number): string {
-  return (slot >= 26 ? letter(Math.floor(slot / 26) - 1) : '') + String.fromCharCode(65 + (slot % 26));
+  return (
+    (slot >= 26 ? letter(Math.floor(slot / 26) - 1) : '') + String.fromCharCode(65 + (slot % 26))
+  );
 }
 
 export function clipped(label: string, longest = LONGEST_LABEL): string {
@@ -32,8 +34,8 @@ export class Names {
     this.#frame = frame;
   }
 
-  #name(noun: string, text: string, group: Group): Name {
-    const term: Term = { text, style: 'name', selects: { groups: [group], edges: 'inside' } };
+  #name(noun: string, text: string, group: Group, slot?: number): Name {
+    const term: Term = { text, style: 'name', slot, selects: { groups: [group], edges: 'inside' } };
     return { term, full: [noun, term] };
   }
 
@@ -48,13 +50,15 @@ export class Names {
   item(node: number): Name {
     const { level } = this.#frame;
     const slot = level ? level.slots[level.groups[node]] : NO_SLOT;
-    return slot === NO_SLOT ? this.node(node) : this.#name('super-node ', letter(slot), { item: node });
+    return slot === NO_SLOT
+      ? this.node(node)
+      : this.#name('super-node ', letter(slot), { item: node }, slot);
   }
 
   community(node: number): Name {
     const slot = this.#frame.slots[this.#frame.membership[node]];
     if (slot === NO_SLOT) return this.node(node);
-    return this.#name('community ', letter(slot), { community: node });
+    return this.#name('community ', letter(slot), { community: node }, slot);
   }
 
   edge(ends: [number, number]): Term {

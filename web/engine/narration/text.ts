@@ -6,6 +6,8 @@ export interface Term {
   text: string;
   style?: 'name' | 'symbol';
   subscript?: string;
+  /** Set on a community's letter, which then takes its colour. */
+  slot?: number;
   selects?: Selection;
   /** The number that a click opens. */
   opens?: Choice | 'q';
@@ -35,12 +37,13 @@ export function plainText(text: Text): string {
   return text.map(plain).join('');
 }
 
-/** "A and B", "A, B and C", or "A, B, C and 4 more". */
-export function listOf(items: Text[], total: number): Text {
+/** "A and B", "A, B and C", or "A, B and 4 more". */
+export function listOf(items: Text[], total: number, conjunction = 'and'): Text {
   const shown = items.slice(0, total > 3 ? 2 : 3);
   if (total > shown.length) shown.push([`${whole(total - shown.length)} more`]);
   const last = shown.length - 1;
-  return shown.flatMap((item, index) => [index === 0 ? '' : index < last ? ', ' : ' and ', ...item]);
+  const before = (index: number): string => (index === 0 ? '' : index < last ? ', ' : ` ${conjunction} `);
+  return shown.flatMap((item, index) => [before(index), ...item]);
 }
 
 export function capitalised(text: Text): Text {
@@ -74,7 +77,10 @@ export function signed(value: number, decimals = 4): string {
 
 /** Whole numbers in full, and others to `digits` significant digits. */
 export function short(value: number, digits = 5): string {
-  return String(Number.isInteger(value) ? value : Number(value.toPrecision(digits))).replace(/^-/, '−');
+  return String(Number.isInteger(value) ? value : Number(value.toPrecision(digits))).replace(
+    /^-/,
+    '−',
+  );
 }
 
 /** Enough decimals to show two digits of a small number. */

@@ -1,0 +1,28 @@
+import type { Signal } from '@preact/signals';
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { IconButton } from './Icon.tsx';
+
+interface Props {
+  title: string;
+  isOpen: Signal<boolean>;
+  children: ComponentChildren;
+}
+
+export function Dialog({ title, isOpen, children }: Props): VNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const open = isOpen.value;
+  useLayoutEffect(() => (open ? dialog.current?.showModal() : dialog.current?.close()), [open]);
+  const close = (): void => {
+    isOpen.value = false;
+  };
+  return (
+    <dialog ref={dialog} aria-label={title} closedby="any" onClose={close}>
+      <header>
+        <h2>{title}</h2>
+        <IconButton icon="close" label="Close" onClick={close} />
+      </header>
+      {children}
+    </dialog>
+  );
+}

@@ -1,0 +1,119 @@
+/** The outline of a shape. A canvas context is one, and so is an SVG path builder. */
+export type Pen = Pick<CanvasPath, 'moveTo' | 'lineTo' | 'arc' | 'rect' | 'closePath'>;
+
+export interface Paint {
+  fill?: string;
+  stroke?: string;
+  /** 0 is a hairline, which is much quicker to draw than any other width. */
+  width?: number;
+  dash?: number[];
+  alpha?: number;
+}
+
+export interface Lettering {
+  fill: string;
+  size: number;
+  weight?: number;
+  align?: 'left' | 'center' | 'right';
+  /** An outline that keeps the text legible over lines. */
+  halo?: string;
+  alpha?: number;
+  /** Reads from bottom to top. */
+  upright?: boolean;
+}
+
+/** All that a view may do to a picture. */
+export interface Painter {
+  shape(trace: (pen: Pen) => void, paint: Paint): void;
+  /** `y` is the middle of the line. */
+  text(text: string, x: number, y: number, lettering: Lettering): void;
+  measure(text: string, size: number, weight?: number): number;
+}
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+export type Point = [number, number];
+
+export function circle(pen: Pen, x: number, y: number, radius: number): void {
+  pen.moveTo(x + radius, y);
+  pen.arc(x, y, radius, 0, 2 * Math.PI);
+}
+
+export function polyline(pen: Pen, points: Point[]): void {
+  for (const [index, [x, y]] of points.entries()) pen[index === 0 ? 'moveTo' : 'lineTo'](x, y);
+}
+
+export function line(painter: Painter, from: Point, to: Point, paint: Paint): void {
+  painter.shape((pen) => polyline(pen, [from, to]), paint);
+}
+
+export const PILL_HEIGHT = 1.55;
+
+/** Text on a rounded tag, centred on a point. */
+export function pill(
+  painter: Painter,
+  text: string,
+  [x, y]: Point,
+  paint: Paint,
+  lettering: Lettering,
+): void {
+  const radius = (lettering.size * PILL_HEIGHT) / 2;
+  const half = Math.max(
+    0,
+    painter.measure(text, lettering.size, lettering.weight) / 2 - radius * 0.45,
+  );
+  painter.shape((pen) => {
+    pen.arc(x - half, y, radius, Math.PI / 2, 1.5 * Math.PI);
+    pen.arc(x + half, y, radius, -Math.PI / 2, Math.PI / 2);
+    pen.closePath();
+  }, paint);
+  painter.text(text, x, y, { align: 'center', alpha: paint.alpha, ...lettering });
+}
+
+/** Gathers many shapes by their paint, and draws each kind in one go. */
+export class Batch {
+  readonly #kinds = new Map<string | number, { paint: Paint; numbers: number[] }>();
+
+  /** The list to add a shape's numbers to. Equal keys must mean equal paints. */
+  of(key: string | number, paint: () => Paint): number[] {
+    let kind = this.#kinds.get(key);
+    if (!kind) {
+      kind = { paint: paint(), numbers: [] };
+      this.#kinds.set(key, kind);
+    }
+    return kind.numbers;
+  }
+
+  /** Each shape has `stride` numbers. Thin and faint kinds go first. */
+  draw(
+    painter: Painter,
+    stride: number,
+    trace: (pen: Pen, numbers: number[], at: number) => void,
+  ): void {
+    const prominence = ({ width = 0, alpha = 1 }: Paint): number => (width + 1) * alpha;
+    const kinds = [...this.#kinds.values()].sort(
+      (a, b) => prominence(a.paint) - prominence(b.paint),
+    );
+    for (const { paint, numbers } of kinds) {
+      painter.shape((pen) => {
+        for (let at = 0; at < numbers.length; at += stride) trace(pen, numbers, at);
+      }, paint);
+    }
+  }
+
+  /** Each shape is x1, y1, x2, y2. */
+  drawLines(painter: Painter): void {
+    this.draw(painter, 4, (pen, it, at) => {
+      pen.moveTo(it[at], it[at + 1]);
+      pen.lineTo(it[at + 2], it[at + 3]);
+    });
+  }
+
+  /** Each shape is x, y, width, height. */
+  drawRects(painter: Painter): void {
+    this.draw(painter, 4, (pen, it, at) => pen.rect(it[at], it[at + 1], it[at + 2], it[at + 3]));
+  }
+}

@@ -1,0 +1,59 @@
+import type { VNode } from 'preact';
+import { whole } from '../engine/narration/text.ts';
+import { recording } from '../session/session.ts';
+import { update } from '../state/store.ts';
+import { OpenContext } from '../views/Prose.tsx';
+import { SpotlightContext } from '../views/spotlight.ts';
+import { current, spotlight } from './current.ts';
+import { HelpDialog, ImportDialog } from './dialogs.tsx';
+import { Header } from './Header.tsx';
+import { isDraggingFile } from './importing.ts';
+import { NoticeBox } from './NoticeBox.tsx';
+import { isPlaying } from './player.ts';
+import { Sidebar } from './Sidebar.tsx';
+import { StagePanel } from './StagePanel.tsx';
+import { Transport } from './Transport.tsx';
+
+function openNumber(open: Parameters<typeof update>[0]['open']): void {
+  isPlaying.value = false;
+  update({ open, source: undefined });
+}
+
+/** Shown while a run is being computed, after a pause that spares quick runs a flash. */
+function Progress(): VNode | null {
+  const { trace, outline } = recording.value ?? {};
+  if (trace?.complete) return null;
+  const share = outline?.expectedSteps
+    ? ` ${Math.floor((100 * outline.stepCount) / outline.expectedSteps)}%`
+    : '';
+  return (
+    <p class="progress" role="status">
+      Computing…{share || (outline ? ` ${whole(outline.stepCount)} steps` : '')}
+    </p>
+  );
+}
+
+export function Explorer(): VNode {
+  const now = current.value;
+  return (
+    <SpotlightContext.Provider value={spotlight}>
+      <OpenContext.Provider value={openNumber}>
+        <Header />
+        <main class="explorer">
+          {now && (
+            <>
+              <StagePanel current={now} />
+              <Transport current={now} />
+              <Sidebar current={now} />
+            </>
+          )}
+          <Progress />
+          <NoticeBox />
+        </main>
+        <ImportDialog />
+        <HelpDialog />
+        {isDraggingFile.value && <div class="drop-cover">Drop the file to open it</div>}
+      </OpenContext.Provider>
+    </SpotlightContext.Provider>
+  );
+}

@@ -1,0 +1,102 @@
+import type { VNode } from 'preact';
+import { IconButton } from '../controls/Icon.tsx';
+import { Menu } from '../controls/Popover.tsx';
+import { modularityTerm } from '../engine/narration/caption.ts';
+import { communities, short, whole } from '../engine/narration/text.ts';
+import { SPEEDS } from '../state/state.ts';
+import { state, update } from '../state/store.ts';
+import { Curve } from '../views/Curve.tsx';
+import { Prose } from '../views/Prose.tsx';
+import type { Current } from './current.ts';
+import { isPlaying, jump, stepBy, stepSize, togglePlay } from './player.ts';
+
+/** The player's buttons, Q, and the curve that scrubs. */
+export function Transport({ current: { recording, frame, method } }: { current: Current }): VNode {
+  const { outline, trace, baseline, spec } = recording;
+  const { speed } = state.value;
+  const { resolution, overrides = [] } = spec.options;
+  const [isFirst, isLast] = [frame.step === 0, frame.step === outline.stepCount];
+  const total =
+    whole(outline.expectedSteps ?? outline.stepCount) +
+    (outline.expectedSteps === undefined ? '+' : '');
+  const sizes = method.stepSizes.map(({ name }) => ({
+    title: `by ${name}`,
+    isCurrent: name === stepSize.value.name,
+    choose: () => update({ by: name }),
+  }));
+  const speeds = SPEEDS.map((it) => ({
+    title: `${it}×`,
+    isCurrent: it === speed,
+    choose: () => update({ speed: it }),
+  }));
+  return (
+    <footer class="transport">
+      <div class="player">
+        <div class="buttons">
+          <IconButton
+            class="round"
+            icon="first"
+            label="Go to the start"
+            isSpent={isFirst}
+            onClick={() => jump(0)}
+          />
+          <IconButton
+            class="round"
+            icon="back"
+            label="Step back"
+            isSpent={isFirst}
+            onClick={() => stepBy(-1)}
+          />
+          <IconButton
+            class="round play"
+            icon={isPlaying.value ? 'pause' : 'play'}
+            label={isPlaying.value ? 'Pause' : 'Play'}
+            onClick={togglePlay}
+          />
+          <IconButton
+            class="round"
+            icon="forward"
+            label="Step forward"
+            isSpent={isLast}
+            onClick={() => stepBy(1)}
+          />
+          <IconButton
+            class="round"
+            icon="last"
+            label="Go to the end"
+            isSpent={isLast}
+            onClick={() => jump('end')}
+          />
+        </div>
+        <div class="pace">
+          <span class="position">
+            Step {whole(frame.step)} of {total}
+          </span>
+          {sizes.length > 1 && (
+            <Menu label="Step size" face={`by ${stepSize.value.name}`} items={sizes} />
+          )}
+          <Menu label="Speed" face={`${speed}×`} items={speeds} />
+        </div>
+      </div>
+      <div class="score">
+        <span>{resolution === undefined ? 'Modularity Q' : `Q at γ = ${short(resolution)}`}</span>
+        <strong>
+          {frame.modularity === undefined ? (
+            <small>undefined</small>
+          ) : (
+            <Prose text={[modularityTerm(frame.modularity)]} />
+          )}
+        </strong>
+        <span>{communities(frame.sizes.length)}</span>
+      </div>
+      <Curve
+        outline={outline}
+        isComplete={trace.complete}
+        step={frame.step}
+        baseline={baseline}
+        forks={overrides.map((it) => it.step)}
+        onSeek={jump}
+      />
+    </footer>
+  );
+}

@@ -1,0 +1,54 @@
+// The step on screen, in the forms that the explorer's parts need.
+import { computed } from '@preact/signals';
+import type { Context, MethodDescriptor } from '../engine/methods/descriptor.ts';
+import { methods } from '../engine/methods/index.ts';
+import { type Verdict, verdictOf } from '../engine/narration/caption.ts';
+import { Names } from '../engine/narration/names.ts';
+import type { Choice } from '../engine/types.ts';
+import { shown } from '../session/session.ts';
+import type { Shown } from '../session/viewer.ts';
+import { overrule } from '../state/store.ts';
+import { Spotlight } from '../views/spotlight.ts';
+
+export interface Current extends Shown {
+  method: MethodDescriptor;
+  context: Context;
+  verdict?: Verdict;
+  /** The next decision is not known yet. */
+  isPending: boolean;
+}
+
+export const current = computed<Current | undefined>(() => {
+  if (!shown.value) return undefined;
+  const { recording, frame, explanation } = shown.value;
+  const { network, spec, outline, trace } = recording;
+  const method = methods[spec.method];
+  const decision = explanation?.decision;
+  return {
+    ...shown.value,
+    method,
+    verdict: decision && verdictOf(method, decision),
+    isPending: !explanation || (!decision && !trace.complete),
+    context: {
+      frame,
+      outline,
+      names: new Names(network.labels, frame),
+      options: spec.options,
+      totalWeight: network.edges.totalWeight,
+      weighted: network.edges.weights.length > 0,
+    },
+  };
+});
+
+export const spotlight = new Spotlight();
+
+// What was under the pointer may be gone with the step, and would never report that it was left.
+computed(
+  () => `${shown.value?.frame.step} ${Boolean(shown.value?.explanation?.working)}`,
+).subscribe(() => spotlight.hover(undefined));
+computed(() => shown.value?.recording.key).subscribe(() => spotlight.clear());
+
+/** Goes on from this step with `choice`. Taking the method's own pick is no override. */
+export function take({ frame, verdict }: Current, choice: Choice): void {
+  overrule(frame.step, String(verdict?.favourite.choice) === String(choice) ? undefined : choice);
+}

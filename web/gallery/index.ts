@@ -1,0 +1,98 @@
+/** A data set that ships with the site. Its files are `data/ID.edges.csv` and `data/ID.nodes.csv`. */
+export interface GalleryEntry {
+  title: string;
+  about: string;
+  citation: string;
+  terms: string;
+  /** Another set's id, where the two share their nodes. */
+  nodesOf?: string;
+  /** The columns that hold a known split, with what to call each. */
+  truths?: Record<string, string>;
+}
+
+const NETWORKX = 'From NetworkX 3.6.1, under the BSD-3-Clause licence.';
+const GRAPH_TOOL =
+  'From Debian’s python3-graph-tool 2.45, which declares it public domain. Its authors ask for a citation.';
+const KARATE_SPLITS = { club: 'Club joined (17 / 17)', faction: 'Faction (16 / 18)' };
+
+export const gallery: Record<string, GalleryEntry> = {
+  karate: {
+    title: 'Karate club',
+    about: 'Friendships among 34 members of a club that later broke in two.',
+    citation: 'Zachary 1977',
+    terms: NETWORKX,
+    truths: KARATE_SPLITS,
+  },
+  'karate-weighted': {
+    title: 'Karate club, weighted',
+    about: 'The same club, with the strength of each friendship. This is NetworkX’s default.',
+    citation: 'Zachary 1977',
+    terms: NETWORKX,
+    nodesOf: 'karate',
+    truths: KARATE_SPLITS,
+  },
+  florentine: {
+    title: 'Florentine families',
+    about: 'Marriages among 15 families. Small enough to follow by hand.',
+    citation: 'Breiger and Pattison 1986',
+    terms: NETWORKX,
+  },
+  dolphins: {
+    title: 'Dolphins',
+    about: '62 bottlenose dolphins, linked when often seen together.',
+    citation: 'Lusseau et al. 2003',
+    terms: GRAPH_TOOL,
+  },
+  lesmis: {
+    title: 'Les Misérables',
+    about: '77 characters, weighted by how often they appear together.',
+    citation: 'Knuth 1993',
+    terms: NETWORKX,
+  },
+  polbooks: {
+    title: 'Political books',
+    about: '105 books on US politics, linked when bought together.',
+    citation: 'V. Krebs; labels by M. Newman',
+    terms: GRAPH_TOOL,
+    truths: { leaning: 'Leaning' },
+  },
+  football: {
+    title: 'College football',
+    about: 'One season’s games among 115 teams, which play in conferences.',
+    citation: 'Girvan and Newman 2002; corrected conferences by T. S. Evans',
+    terms: GRAPH_TOOL,
+    truths: { conference: 'Conference', conference_evans: 'Conference, corrected' },
+  },
+  celegans: {
+    title: 'C. elegans',
+    about: 'Synapses and gap junctions among a worm’s 279 neurons.',
+    citation: 'Varshney et al. 2011',
+    terms: 'From cect 0.3.5, under the MIT licence.',
+    truths: { cell_type: 'Cell type' },
+  },
+  netscience: {
+    title: 'Network scientists',
+    about: 'Co-authorship among 379 scientists: the largest component.',
+    citation: 'Newman 2006',
+    terms: GRAPH_TOOL,
+  },
+  brain: {
+    title: 'Human brain',
+    about: '400 regions at rest, each linked to its ten strongest correlations.',
+    citation: 'Vos de Wael et al. 2018; atlas of Schaefer et al. 2018; networks of Yeo et al. 2011',
+    terms:
+      'From brainspace 0.3.0 (BSD-3-Clause), with names from templateflow 25.1.2 (Apache-2.0). ' +
+      'Data were provided by the Human Connectome Project, WU-Minn Consortium (Principal ' +
+      'Investigators: David Van Essen and Kamil Ugurbil; 1U54MH091657) funded by the 16 NIH ' +
+      'Institutes and Centers that support the NIH Blueprint for Neuroscience Research; and by the ' +
+      'McDonnell Center for Systems Neuroscience at Washington University. The project’s Open ' +
+      'Access Data Use Terms apply; see humanconnectome.org.',
+    truths: { network: 'Reference network' },
+  },
+  power: {
+    title: 'Power grid',
+    about: 'The 4,941 stations and substations of the western United States.',
+    citation: 'Watts and Strogatz 1998',
+    terms: GRAPH_TOOL,
+  },
+};

@@ -1,0 +1,168 @@
+// Makes what is shown follow the state, and falls back to what last worked when it cannot.
+import { computed, effect, signal, untracked } from '@preact/signals';
+import { methods } from '../engine/methods/index.ts';
+import { counted, whole } from '../engine/narration/text.ts';
+import { replaceState } from '../state/address.ts';
+import { writeChoice } from '../state/link.ts';
+import { messageOf, notify } from '../state/notice.ts';
+import { INITIAL, runKeyOf, type State, specOf } from '../state/state.ts';
+import { state } from '../state/store.ts';
+import { Cancelled, EngineFault, EngineWorker } from './engine-worker.ts';
+import { Recorder, type Recording, RunRefused } from './recorder.ts';
+import { Viewer } from './viewer.ts';
+
+/** A second fault within this time is taken to be the same one, which a retry would not cure. */
+const RETRY_WINDOW_MS = 10_000;
+
+const replayer = new EngineWorker();
+const recorder = new Recorder(replayer);
+const viewer = new Viewer(replayer, recover);
+
+const latest = signal<Recording | undefined>(undefined);
+const wantedKey = computed(() => runKeyOf(state.value));
+const attempt = signal(0);
+let lastGood: State | undefined;
+let lastFault = { key: '', time: -Infinity };
+
+export const shown = viewer.shown;
+
+/** The run that the state names, once there is any of it. */
+export const recording = computed(() =>
+  latest.value?.key === wantedKey.value ? latest.value : undefined,
+);
+
+function recover(error: unknown): void {
+  if (error instanceof Cancelled) return;
+  const failed = state.peek();
+  const previous = lastGood ?? INITIAL;
+  if (error instanceof EngineFault) {
+    const isRepeat =
+      lastFault.key === wantedKey.peek() && performance.now() - lastFault.time < RETRY_WINDOW_MS;
+    lastFault = { key: wantedKey.peek(), time: performance.now() };
+    const advice = isRepeat
+      ? 'It did so twice here, so this step cannot be shown.'
+      : 'It has been restarted, and your work is as it was.';
+    notify('error', 'The engine stopped on an internal fault', `${advice} (${error.message})`);
+    if (isRepeat) replaceUnlessSame(previous);
+    else attempt.value++;
+  } else if (
+    error instanceof RunRefused &&
+    failed.graph !== lastGood?.graph &&
+    failed.method !== INITIAL.method
+  ) {
+    // The new graph is welcome, even if the method is not.
+    notify('info', `Switched to ${methods[INITIAL.method].title}`, error.message);
+    replaceState({ ...INITIAL, graph: failed.graph });
+  } else {
+    const title =
+      error instanceof RunRefused
+        ? `${methods[failed.method].title} cannot run`
+        : 'This cannot be opened';
+    notify('error', title, messageOf(error));
+    replaceUnlessSame(previous);
+  }
+}
+
+function replaceUnlessSame(next: State): void {
+  if (runKeyOf(next) !== wantedKey.peek() || next.step !== state.peek().step) replaceState(next);
+}
+
+/** Brings the state into line with a run that has just finished. */
+function reconcile({ trace, network }: Recording): void {
+  const { step, overrides, truth, moved } = state.peek();
+  const faults: string[] = [];
+  const change: Partial<State> = {};
+  if (trace.rejected.length > 0) {
+    const list = trace.rejected
+      .slice(0, 5)
+      .map((it) => `${writeChoice(it.choice)} at step ${it.step}`);
+    faults.push(
+      `Left out ${counted(trace.rejected.length, 'choice')} that the method could not take: ${list.join(', ')}.`,
+    );
+    const rejected = trace.rejected.map((it) => JSON.stringify([it.step, it.choice]));
+    const isRejected = (it: State['overrides'][0]): boolean => {
+      const index = rejected.indexOf(JSON.stringify([it.step, it.choice]));
+      return index >= 0 && rejected.splice(index, 1).length > 0;
+    };
+    change.overrides = overrides.filter((it) => !isRejected(it));
+  }
+  if (typeof step === 'number' && step > trace.stepCount) {
+    faults.push(
+      `This run ends at step ${whole(trace.stepCount)}, so there is no step ${whole(step)}.`,
+    );
+    change.step = trace.stepCount;
+  }
+  if (truth !== undefined && !network.attributes.some((it) => it.name === truth)) {
+    faults.push(`The nodes have no attribute “${truth.slice(0, 60)}” to show as the ground truth.`);
+    change.truth = undefined;
+  }
+  if (moved.some(([node]) => node >= network.labels.length)) {
+    faults.push('The link moves a node that this graph does not have.');
+    change.moved = moved.filter(([node]) => node < network.labels.length);
+  }
+  if (faults.length === 0) return;
+  notify('info', 'Part of this link does not apply', faults.join(' '));
+  replaceState({ ...state.peek(), ...change });
+}
+
+/** Turns "best", "end" or a k into a step, which only a finished run can do. */
+async function resolveStep(
+  finished: Recording,
+  wanted: Exclude<State['step'], number>,
+): Promise<void> {
+  const { answerStep, stepCount } = finished.outline;
+  let step = wanted === 'end' ? stepCount : answerStep;
+  if (typeof wanted === 'object') {
+    await replayer
+      .call(finished, (api) => api.cutStep(wanted.k))
+      .then(
+        (found) => {
+          step = found;
+        },
+        (error: unknown) => notify('info', 'Showing the best cut instead', messageOf(error)),
+      );
+  }
+  if (state.peek().step === wanted && recording.peek()?.key === finished.key)
+    replaceState({ ...state.peek(), step });
+}
+
+export function startSession(): void {
+  effect(() => {
+    void [wantedKey.value, attempt.value];
+    untracked(() => {
+      latest.value = undefined;
+      const publish = (more: Recording): void => {
+        latest.value = more;
+      };
+      recorder.record(state.value.graph, specOf(state.value), publish).catch(recover);
+    });
+  });
+
+  effect(() => {
+    const [current, { step }] = [recording.value, state.value];
+    if (!current?.trace.complete) return;
+    untracked(() => (typeof step === 'number' ? reconcile(current) : resolveStep(current, step)));
+  });
+
+  const wish = computed(() => {
+    const { step, view, open, source } = state.value;
+    return JSON.stringify({
+      step,
+      withModules: view === 'modules' || view === 'module-matrix',
+      open,
+      source,
+    });
+  });
+  effect(() => {
+    const [current, { step, ...rest }] = [recording.value, JSON.parse(wish.value)];
+    if (!current || (typeof step !== 'number' && current.trace.complete)) return;
+    const reached = Math.min(typeof step === 'number' ? step : Infinity, current.trace.stepCount);
+    untracked(() => viewer.show({ recording: current, step: reached, ...rest }));
+  });
+
+  effect(() => {
+    const { recording: onScreen, frame, explanation } = shown.value ?? {};
+    if (explanation && onScreen?.key === wantedKey.value && frame?.step === state.value.step)
+      lastGood = state.value;
+  });
+}

@@ -1,0 +1,74 @@
+import { signal } from '@preact/signals';
+import type { FoldData, FrameData } from '../engine/types.ts';
+import type { State } from '../state/state.ts';
+import { EngineWorker } from './engine-worker.ts';
+import { Latest } from './latest.ts';
+import type { Recording } from './recorder.ts';
+import type { Explanation } from './worker.ts';
+
+/** A frame waits this long for its explanation, so that on small graphs they appear together. */
+const PATIENCE_MS = 60;
+
+/** One step of one run. All its parts belong together, so no view can mix two runs. */
+export interface Shown {
+  recording: Recording;
+  frame: FrameData;
+  modules?: FoldData;
+  /** Absent while it is being worked out. */
+  explanation?: Explanation;
+}
+
+export interface Wish extends Pick<State, 'open' | 'source'> {
+  recording: Recording;
+  step: number;
+  withModules: boolean;
+}
+
+/** Fetches frames and explanations, in two workers so that a slow explanation holds up no frame. */
+export class Viewer {
+  readonly shown = signal<Shown | undefined>(undefined);
+  readonly #replayer: EngineWorker;
+  readonly #explainer = new EngineWorker();
+  readonly #frames = new Latest();
+  readonly #explanations = new Latest();
+  readonly #onFailure: (error: unknown) => void;
+  #wish?: Wish;
+
+  constructor(replayer: EngineWorker, onFailure: (error: unknown) => void) {
+    this.#replayer = replayer;
+    this.#onFailure = onFailure;
+    this.#explainer.warmUp();
+  }
+
+  show(wish: Wish): void {
+    this.#wish = wish;
+    void this.#frames.run(() => this.#fetch(wish).catch(this.#onFailure));
+  }
+
+  async #fetch(wish: Wish): Promise<void> {
+    const { recording, step, withModules, open, source } = wish;
+    const current = this.shown.peek();
+    const isSameRun =
+      current?.recording.trace === recording.trace ||
+      (current?.recording.key === recording.key && !current.recording.trace.complete);
+    const kept = isSameRun && current?.frame.step === step ? current : undefined;
+    const isEnough = kept?.recording.trace === recording.trace && (kept.modules || !withModules);
+    const picture = isEnough
+      ? kept
+      : await this.#replayer.call(recording, (api) => api.frame(step, withModules));
+    const next: Shown = { ...picture, recording, explanation: kept?.explanation };
+
+    const wasBusy = this.#explanations.isBusy;
+    const explaining = this.#explanations.run(() =>
+      this.#explainer
+        .call(recording, (api) => api.explain(step, open, source))
+        .then((explanation) => {
+          next.explanation = explanation;
+          if (this.shown.peek() === next) this.shown.value = { ...next };
+        }, this.#onFailure),
+    );
+    if (!wasBusy)
+      await Promise.race([explaining, new Promise((wake) => setTimeout(wake, PATIENCE_MS))]);
+    if (this.#wish?.recording.key === recording.key) this.shown.value = next;
+  }
+}

@@ -1,0 +1,187 @@
+// A state as the fragment of a link, and back. Nodes and communities count from 1 there.
+import { methodNamed, methods, requestOf } from '../engine/methods/index.ts';
+import { type OptionValue, unknownName } from '../engine/options.ts';
+import type { Choice, Override } from '../engine/types.ts';
+import { INITIAL, PANELS, type Placement, SPEEDS, type State, VIEWS } from './state.ts';
+
+const LINK_VERSION = '1';
+/** More than this would make a link too long to share. */
+const MAX_PLACEMENTS = 200;
+
+/** One part of a link. `read` may rely on the parts listed before it. */
+interface Part {
+  read(text: string, state: State): Partial<State>;
+  write(state: State): string | number | undefined;
+}
+
+function malformed(name: string, text: string, expected: string): Error {
+  return new Error(`${name} must be ${expected}, not “${text.slice(0, 60)}”.`);
+}
+
+function count(name: string, text: string, least: number, expected: string): number {
+  if (!/^\d{1,9}$/.test(text) || Number(text) < least) throw malformed(name, text, expected);
+  return Number(text);
+}
+
+function node(name: string, text: string): number {
+  return count(name, text, 1, 'a node’s number, from 1') - 1;
+}
+
+function among<T extends string | number>(kind: string, text: string, known: readonly T[]): T {
+  const found = known.find((it) => String(it) === text);
+  if (found === undefined) throw unknownName(kind, text, known.map(String));
+  return found;
+}
+
+function readChoice(name: string, text: string): Choice {
+  const ids = text.split('-');
+  if (ids.length !== 2) throw malformed(name, text, 'a pair such as 3-14');
+  return [node(name, ids[0]), node(name, ids[1])];
+}
+
+export function writeChoice([a, b]: Choice): string {
+  return `${a + 1}-${b + 1}`;
+}
+
+function readOverride(text: string): Override {
+  const [step, choice, ...rest] = text.split(':');
+  if (!choice || rest.length > 0)
+    throw malformed('choose', text, 'a step and a pair such as 9:3-14');
+  return {
+    step: count('choose', step, 0, 'a step and a pair'),
+    choice: readChoice('choose', choice),
+  };
+}
+
+function readPlacement(text: string): Placement {
+  const [id, ...point] = text.split(':');
+  if (point.length !== 2 || !point.every((it) => /^-?\d{1,6}(\.\d+)?$/.test(it))) {
+    throw malformed('moved', text, 'a node and a position such as 3:1.5:-2');
+  }
+  return [node('moved', id), Number(point[0]), Number(point[1])];
+}
+
+function unless<T>(value: T, initial: T): T | undefined {
+  return value === initial ? undefined : value;
+}
+
+const PARTS: Record<string, Part> = {
+  v: {
+    read(text) {
+      if (text !== LINK_VERSION) throw new Error('It was made by a newer release of Modscope.');
+      return {};
+    },
+    // A link without a version is of version 1.
+    write: () => undefined,
+  },
+  graph: { read: (graph) => ({ graph }), write: (state) => unless(state.graph, INITIAL.graph) },
+  method: {
+    read: (text) => ({ method: methodNamed(text) }),
+    write: (state) => unless(state.method, INITIAL.method),
+  },
+  choose: {
+    read: (text) => ({
+      overrides: text
+        .split(',')
+        .map(readOverride)
+        .sort((a, b) => a.step - b.step),
+    }),
+    write: ({ overrides }) =>
+      overrides.map((it) => `${it.step}:${writeChoice(it.choice)}`).join() || undefined,
+  },
+  k: {
+    read: (text) => ({ step: { k: count('k', text, 1, 'a number of communities') } }),
+    write: ({ step }) => (typeof step === 'object' ? step.k : undefined),
+  },
+  step: {
+    read: (text) => ({
+      step:
+        text === 'best' || text === 'end'
+          ? text
+          : count('step', text, 0, 'a whole number, best or end'),
+    }),
+    write: ({ step }) => (typeof step === 'object' ? undefined : unless(step, 0)),
+  },
+  by: {
+    read: (text, { method }) => ({
+      by: among(
+        'step size',
+        text,
+        methods[method].stepSizes.map((it) => it.name),
+      ),
+    }),
+    write: ({ by, method }) => unless(by, methods[method].stepSizes[0].name),
+  },
+  speed: {
+    read: (text) => ({ speed: among('speed', text, SPEEDS) }),
+    write: (state) => unless(state.speed, INITIAL.speed),
+  },
+  view: {
+    read: (text) => ({ view: among('view', text, VIEWS) }),
+    write: (state) => unless(state.view, INITIAL.view),
+  },
+  panel: {
+    read: (text) => ({ panel: among('panel', text, PANELS) }),
+    write: (state) => unless(state.panel, INITIAL.panel),
+  },
+  truth: { read: (truth) => ({ truth }), write: (state) => state.truth },
+  unfold: {
+    read: (text) => ({ unfold: among('value for unfold', text, ['true', 'false']) === 'true' }),
+    write: (state) => (state.unfold ? 'true' : undefined),
+  },
+  open: {
+    read: (text) => ({ open: text === 'q' ? text : readChoice('open', text) }),
+    write: ({ open }) => (Array.isArray(open) ? writeChoice(open) : open),
+  },
+  source: {
+    read: (text) => ({ source: node('source', text) }),
+    write: ({ source }) => (source === undefined ? undefined : source + 1),
+  },
+  moved: {
+    read: (text) => ({ moved: text.split(',').map(readPlacement) }),
+    write: ({ moved }) =>
+      moved
+        .slice(-MAX_PLACEMENTS)
+        .map(([id, ...point]) => [id + 1, ...point.map((it) => Number(it.toFixed(2)))].join(':'))
+        .join() || undefined,
+  },
+};
+
+function readOptionValue(text: string): OptionValue {
+  if (text === 'true' || text === 'false') return text === 'true';
+  return text.trim() === '' || Number.isNaN(Number(text)) ? text : Number(text);
+}
+
+/** Throws an error that names the part that is wrong. */
+export function readLink(fragment: string): State {
+  const given = new URLSearchParams(fragment.replace(/^#/, ''));
+  let state = INITIAL;
+  for (const [name, part] of Object.entries(PARTS)) {
+    const text = given.get(name);
+    if (text !== null) state = { ...state, ...part.read(text, state) };
+  }
+  const own = methods[state.method].options;
+  const known = [...Object.keys(PARTS), ...own.map((option) => option.name), 'seed'];
+  const options: Record<string, OptionValue> = {};
+  for (const [name, text] of given) {
+    if (!known.includes(name)) throw unknownName('link part', name, known);
+    if (Object.hasOwn(PARTS, name)) continue;
+    const value = readOptionValue(text);
+    if (value !== own.find((option) => option.name === name)?.initial) options[name] = value;
+  }
+  requestOf(state.method, options);
+  return { ...state, options };
+}
+
+/** Empty for the initial state; otherwise it begins with `#`. */
+export function writeLink(state: State): string {
+  const parts = Object.entries(PARTS).map(([name, part]) => [name, part.write(state)]);
+  const [, , method, ...rest] = parts;
+  const given = [method, ...Object.entries(state.options), ...rest].filter(
+    ([, it]) => it !== undefined,
+  );
+  if (given.length === 0 && state.graph === INITIAL.graph) return '';
+  const encode = (value: unknown): string =>
+    encodeURIComponent(String(value)).replace(/%3A|%2C/g, decodeURIComponent);
+  return `#${[['graph', state.graph], ...given].map(([name, value]) => `${name}=${encode(value)}`).join('&')}`;
+}

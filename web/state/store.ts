@@ -1,0 +1,62 @@
+import { signal } from '@preact/signals';
+import { type MethodName, methods } from '../engine/methods/index.ts';
+import type { OptionDescriptor, OptionValue } from '../engine/options.ts';
+import type { Choice } from '../engine/types.ts';
+import { INITIAL, type Placement, type State } from './state.ts';
+
+/** What the user asked for. What is on screen follows it as soon as the engine answers. */
+export const state = signal<State>(INITIAL);
+
+export function update(change: Partial<State>): void {
+  state.value = { ...state.peek(), ...change };
+}
+
+/** Goes to a step. A candidate's number belongs to its own step, so it closes; Q stays open. */
+export function seek(step: State['step'], change: Partial<State> = {}): void {
+  const open = state.peek().open === 'q' ? 'q' : undefined;
+  update({ step, open, source: undefined, ...change });
+}
+
+export function chooseGraph(graph: string): void {
+  seek(0, { graph, overrides: [], truth: undefined, moved: [] });
+}
+
+export function chooseMethod(method: MethodName): void {
+  const { options, view, method: current } = state.peek();
+  if (method === current) return;
+  const applies = ([name]: [string, unknown]): boolean =>
+    methods[method].options.some((it) => it.name === name);
+  seek(0, {
+    method,
+    options: Object.fromEntries(Object.entries(options).filter(applies)),
+    overrides: [],
+    by: undefined,
+    view: view === 'module-matrix' && !methods[method].moduleMatrix ? 'graph' : view,
+  });
+}
+
+/** Overrides name steps of the old run, so they go. */
+export function setOption(
+  option: OptionDescriptor,
+  value: OptionValue | undefined,
+  step: State['step'],
+): void {
+  const entries = Object.entries({ ...state.peek().options, [option.name]: value });
+  const matters = ([name, it]: [string, unknown]): boolean =>
+    name !== option.name || (it !== undefined && it !== option.initial);
+  seek(step, { options: Object.fromEntries(entries.filter(matters)), overrides: [] });
+}
+
+/**
+ * Takes a candidate at `step` and moves past it. Later overrides belonged to the other future.
+ * Without a choice, the method decides again.
+ */
+export function overrule(step: number, choice: Choice | undefined): void {
+  const earlier = state.peek().overrides.filter((it) => it.step < step);
+  seek(step + 1, { overrides: choice ? [...earlier, { step, choice }] : earlier });
+}
+
+export function place(placements: Placement[]): void {
+  const nodes = new Set(placements.map(([node]) => node));
+  update({ moved: [...state.peek().moved.filter(([node]) => !nodes.has(node)), ...placements] });
+}

@@ -1,0 +1,36 @@
+import { computed, effect, signal } from '@preact/signals';
+
+type Theme = 'light' | 'dark';
+
+const STORAGE_KEY = 'modscope-theme';
+const system = matchMedia('(prefers-color-scheme: dark)');
+const systemTheme = signal<Theme>(system.matches ? 'dark' : 'light');
+system.addEventListener('change', () => {
+  systemTheme.value = system.matches ? 'dark' : 'light';
+});
+
+/** Where storage is blocked, the choice lasts only as long as the page. */
+function withStorage<T>(use: (storage: Storage) => T): T | undefined {
+  try {
+    return use(localStorage);
+  } catch {
+    return undefined;
+  }
+}
+
+const chosen = signal(withStorage((storage) => storage.getItem(STORAGE_KEY)));
+
+/** The theme belongs to the device and the room, so it is no part of a link. */
+export const theme = computed<Theme>(() =>
+  chosen.value === 'light' || chosen.value === 'dark' ? chosen.value : systemTheme.value,
+);
+
+effect(() => {
+  document.documentElement.dataset.theme = theme.value;
+});
+
+export function toggleTheme(): void {
+  const next = theme.value === 'dark' ? 'light' : 'dark';
+  chosen.value = next;
+  withStorage((storage) => storage.setItem(STORAGE_KEY, next));
+}

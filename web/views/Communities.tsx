@@ -1,0 +1,102 @@
+import type { VNode } from 'preact';
+import { useContext } from 'preact/hooks';
+import { slotColour } from '../draw/palette.ts';
+import { clipped, letter, NO_SLOT } from '../engine/narration/names.ts';
+import type { Selection } from '../engine/narration/selection.ts';
+import { fixed, short, whole } from '../engine/narration/text.ts';
+import type { FrameData } from '../engine/types.ts';
+import { communitiesInOrder } from './items.ts';
+import { light, SpotlightContext } from './spotlight.ts';
+
+const MAX_ROWS = 200;
+const MAX_NAMED_MEMBERS = 60;
+
+interface Props {
+  frame: FrameData;
+  labels: string[];
+}
+
+export function communitySelection(frame: FrameData, community: number): Selection {
+  return { groups: [{ community: frame.anchors[community] }], edges: 'inside' };
+}
+
+/** A community's swatch and name, as a button that pins it. */
+export function CommunityName({ frame, labels, community }: Props & { community: number }): VNode {
+  const spotlight = useContext(SpotlightContext);
+  const slot = frame.slots[community];
+  const selection = communitySelection(frame, community);
+  return (
+    <button
+      type="button"
+      class="community"
+      aria-pressed={spotlight.isPinned(selection)}
+      onClick={() => spotlight.pin(selection)}
+    >
+      <span class="swatch" style={{ background: slotColour(slot) }} />
+      {slot === NO_SLOT ? clipped(labels[frame.anchors[community]], 12) : letter(slot)}
+    </button>
+  );
+}
+
+/** The communities as a table, which is also the stage in words. */
+export function Communities({ frame, labels }: Props): VNode {
+  const spotlight = useContext(SpotlightContext);
+  const order = communitiesInOrder(frame);
+  const members = new Map(order.slice(0, MAX_ROWS).map((community) => [community, [] as string[]]));
+  const selection = spotlight.current.value;
+  const marks = selection && light(selection, frame).marks;
+  const lit = new Set<number>();
+  for (const [node, community] of frame.membership.entries()) {
+    const names = members.get(community);
+    if (names && names.length < MAX_NAMED_MEMBERS) names.push(labels[node]);
+    if (names && marks?.[node]) lit.add(community);
+  }
+  return (
+    <div class="scroll">
+      <table class="table communities">
+        <thead>
+          <tr>
+            <th scope="col">Name</th>
+            <th scope="col">Size</th>
+            <th scope="col" title="Weight of the edges inside">
+              Inside
+            </th>
+            <th scope="col" title="Weight of the edges that leave">
+              Out
+            </th>
+            <th scope="col" title="Its part of the modularity">
+              Q term
+            </th>
+            <th scope="col" class="words">
+              Members
+            </th>
+          </tr>
+        </thead>
+        <tbody>
+          {[...members].map(([community, names]) => {
+            const list = names.join(', ') + (frame.sizes[community] > names.length ? ', …' : '');
+            return (
+              <tr
+                key={frame.anchors[community]}
+                class={lit.has(community) ? 'lit' : ''}
+                {...spotlight.follows(communitySelection(frame, community))}
+              >
+                <th scope="row">
+                  <CommunityName frame={frame} labels={labels} community={community} />
+                </th>
+                <td>{whole(frame.sizes[community])}</td>
+                <td>{short(frame.inside[community], 4)}</td>
+                <td>{short(frame.boundary[community], 4)}</td>
+                <td>{frame.terms.length > 0 ? fixed(frame.terms[community]) : '–'}</td>
+                <td class="words" title={list}>
+                  {list}
+                </td>
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+      {order.length > MAX_ROWS && <p class="hint">and {whole(order.length - MAX_ROWS)} more</p>}
+    </div>
+  );
+}

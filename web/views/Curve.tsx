@@ -1,0 +1,176 @@
+import { bisectLeft, extent } from 'd3-array';
+import { type ScaleLinear, scaleLinear } from 'd3-scale';
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { Figure, type Surface, scrubbing } from '../draw/Figure.tsx';
+import { circle, line, type Pen, polyline, type Size } from '../draw/painter.ts';
+import { fixed, short, whole } from '../engine/narration/text.ts';
+import type { OutlineData } from '../engine/types.ts';
+
+const MARGIN = { left: 40, right: 22, top: 20, bottom: 22 };
+/** A pointer this near to the best step means that step. */
+const SNAP = 4;
+
+interface Props {
+  outline: OutlineData;
+  isComplete: boolean;
+  step: number;
+  /** Another run to draw behind this one. */
+  baseline?: { label: string; outline: OutlineData };
+  /** The steps at which the user overruled the method. */
+  forks: number[];
+  onSeek(step: number): void;
+}
+
+type Scale = ScaleLinear<number, number>;
+
+function scoreAt({ changes, scores, startScore = 0 }: OutlineData, step: number): number {
+  return scores[bisectLeft(changes, step) - 1] ?? startScore;
+}
+
+function stepScale({ outline, baseline }: Props, { width }: Size): Scale {
+  const last = Math.max(
+    1,
+    outline.expectedSteps ?? outline.stepCount,
+    baseline?.outline.stepCount ?? 0,
+  );
+  return scaleLinear([0, last], [MARGIN.left, width - MARGIN.right]);
+}
+
+/** A staircase, with at most two stairs to a pixel. */
+function staircase(
+  pen: Pen,
+  outline: OutlineData,
+  [first, last]: number[],
+  x: Scale,
+  y: Scale,
+): void {
+  const stride = Math.max(1, Math.floor(x.invert(MARGIN.left + 0.5)));
+  let height = y(scoreAt(outline, first));
+  pen.moveTo(x(first), height);
+  for (let step = first; step < last; ) {
+    step = Math.min(last, step + stride);
+    pen.lineTo(x(step), height);
+    height = y(scoreAt(outline, step));
+    pen.lineTo(x(step), height);
+  }
+}
+
+function drawAxes({ painter, colours, width, height }: Surface, x: Scale, y: Scale): void {
+  const lettering = { fill: colours.muted, size: 11 };
+  for (const tick of y.ticks(2.6)) {
+    line(painter, [MARGIN.left, y(tick)], [width - MARGIN.right, y(tick)], {
+      stroke: colours.rule,
+    });
+    painter.text(short(tick), MARGIN.left - 9, y(tick), { ...lettering, align: 'right' });
+  }
+  for (const tick of x.ticks(width / 110).filter(Number.isInteger)) {
+    painter.text(whole(tick), x(tick), height - 9, { ...lettering, align: 'center' });
+  }
+}
+
+function drawCurve(surface: Surface, props: Props, scores: [number, number]): undefined {
+  const { painter, colours, width, height } = surface;
+  const { outline, baseline, step, forks, isComplete } = props;
+  const x = stepScale(props, surface);
+  const y = scaleLinear(scores, [height - MARGIN.bottom, MARGIN.top]);
+  const dot = (at: number, radius: number, fill: string, stroke: string): void =>
+    painter.shape((pen) => circle(pen, x(at), y(scoreAt(outline, at)), radius), {
+      fill,
+      stroke,
+      width: 1.5,
+    });
+  drawAxes(surface, x, y);
+
+  if (baseline) {
+    const paint = { stroke: colours.contrast, width: 1.6, dash: [4, 3] };
+    painter.shape(
+      (pen) => staircase(pen, baseline.outline, [0, baseline.outline.stepCount], x, y),
+      paint,
+    );
+  }
+  painter.shape((pen) => staircase(pen, outline, [step, outline.stepCount], x, y), {
+    stroke: colours.faint,
+    width: 1.6,
+  });
+  painter.shape((pen) => staircase(pen, outline, [0, step], x, y), {
+    stroke: colours.accent,
+    width: 2.2,
+  });
+
+  for (const fork of forks.filter((it) => it <= outline.stepCount)) {
+    const [left, top] = [x(fork), y(scoreAt(outline, fork))];
+    const corners = [
+      [0, -5],
+      [5, 0],
+      [0, 5],
+      [-5, 0],
+    ].map(([dx, dy]): [number, number] => [left + dx, top + dy]);
+    painter.shape((pen) => polyline(pen, corners), { fill: colours.contrast });
+  }
+  line(painter, [x(step), MARGIN.top - 6], [x(step), height - MARGIN.bottom + 3], {
+    stroke: colours.accent,
+  });
+  const lettering = { size: 11, weight: 600, halo: colours.paper };
+  const best = x(outline.answerStep);
+  if (isComplete) {
+    dot(outline.answerStep, 3.5, colours.paper, colours.accent);
+    const top = y(scoreAt(outline, outline.answerStep)) - 13;
+    const align = best > width - 60 ? 'right' : 'left';
+    painter.text('best', best + (align === 'left' ? 7 : -7), top, {
+      ...lettering,
+      fill: colours.accent,
+      align,
+    });
+  }
+  dot(step, 5.5, colours.accent, colours.paper);
+  if (baseline) {
+    const text = `${baseline.label}: best ${fixed(scoreAt(baseline.outline, baseline.outline.answerStep))}`;
+    const length = painter.measure(text, 11, 600) + 26;
+    const left = best < width / 2 ? width - MARGIN.right - length : MARGIN.left + 8;
+    line(painter, [left, 9], [left + 18, 9], {
+      stroke: colours.contrast,
+      width: 1.6,
+      dash: [4, 3],
+    });
+    painter.text(text, left + 24, 9, { ...lettering, fill: colours.contrast });
+  }
+}
+
+/** Q against the step, which is also the scrubber. */
+export function Curve(props: Props): VNode {
+  const { outline, baseline, step, isComplete, onSeek } = props;
+  const scores = useMemo((): [number, number] => {
+    const runs = [outline, baseline?.outline ?? outline];
+    const bounds = runs.flatMap((it) => [it.startScore, ...extent(it.scores)]);
+    // While the peak is unknown, the axis leaves room for any.
+    const [low = 0, high = 0] = extent([0, isComplete ? 0.05 : 1, ...bounds], (it) => it);
+    return [low, Math.max(high, Math.round(10 * high) / 10)];
+  }, [outline, baseline?.outline, isComplete]);
+
+  const handlers = scrubbing(({ point: [pointer], size }) => {
+    const x = stepScale(props, size);
+    const isNearBest = Math.abs(pointer - x(outline.answerStep)) <= SNAP;
+    onSeek(
+      isNearBest
+        ? outline.answerStep
+        : Math.max(0, Math.min(outline.stepCount, Math.round(x.invert(pointer)))),
+    );
+  });
+  return (
+    <Figure
+      class="curve"
+      draw={(surface) =>
+        outline.startScore === undefined ? undefined : drawCurve(surface, props, scores)
+      }
+      role="slider"
+      tabIndex={0}
+      aria-label={`Q at each step${baseline ? `, beside the run ${baseline.label}` : ''}`}
+      aria-valuemin={0}
+      aria-valuemax={outline.stepCount}
+      aria-valuenow={step}
+      aria-valuetext={`Step ${step}${outline.startScore === undefined ? '' : `, Q ${fixed(scoreAt(outline, step))}`}`}
+      {...handlers}
+    />
+  );
+}

@@ -1,0 +1,251 @@
+import { extent, leastIndex } from 'd3-array';
+import { scaleLinear } from 'd3-scale';
+import type { VNode } from 'preact';
+import { useContext } from 'preact/hooks';
+import { Figure, type Surface, scrubbing } from '../draw/Figure.tsx';
+import { mix, phase, useTransition } from '../draw/motion.ts';
+import { Batch, circle, line, type Point, pill, polyline, type Size } from '../draw/painter.ts';
+import { clipped, NO_SLOT } from '../engine/narration/names.ts';
+import { communities, fixed, whole } from '../engine/narration/text.ts';
+import type { FrameData, OutlineData } from '../engine/types.ts';
+import { light, SpotlightContext } from './spotlight.ts';
+
+const NO_PARENT = NO_SLOT;
+const MARGIN = { left: 4, right: 6, top: 10, bottom: 26 };
+const SCORE_WIDTH = 74;
+/** With so few tiers, they are spaced evenly. */
+const FEW_TIERS = 9;
+
+interface Props {
+  outline: OutlineData;
+  frame: FrameData;
+  labels: string[];
+  isComplete: boolean;
+  duration: number;
+  onSeek(step: number): void;
+}
+
+/** The tier that the run has reached at `step`. */
+function tierAt({ cuts, divisive }: OutlineData, step: number): number {
+  const reached = cuts.findLastIndex((cut) => cut <= step);
+  return divisive ? cuts.length - 1 - reached : reached;
+}
+
+/** Where things go in a figure of some size. */
+class Geometry {
+  readonly #counts: Uint32Array;
+  readonly floor: number;
+  readonly right: number;
+  readonly spacing: number;
+
+  constructor({ outline, labels }: Props, { width, height }: Size) {
+    this.#counts = outline.dendrogram.cutCounts;
+    this.floor = height - MARGIN.bottom;
+    this.right = width - MARGIN.right - SCORE_WIDTH - 12;
+    this.spacing = (this.right - MARGIN.left) / labels.length;
+  }
+
+  x(position: number): number {
+    return MARGIN.left + (position + 0.5) * this.spacing;
+  }
+
+  /** Cuts with few communities get more room, since those are the ones that people want. */
+  y(tier: number): number {
+    const counts = this.#counts;
+    const last = counts.length - 1;
+    if (tier > last) return MARGIN.top - 2;
+    const even = tier / Math.max(1, last);
+    const logarithmic = Math.log(counts[0] / counts[tier]) / Math.log(counts[0] / counts[last]);
+    return mix(this.floor, MARGIN.top + (last < FEW_TIERS ? 30 : 16), last < FEW_TIERS ? even : mix(even, logarithmic, 0.6));
+  }
+
+  /** Between a tier's forks and the next ones up. */
+  cut(tier: number): number {
+    return (this.y(tier) + this.y(tier + 1)) / 2;
+  }
+}
+
+function drawTree(
+  { painter, colours }: Surface,
+  props: Props,
+  geometry: Geometry,
+  marks?: Uint8Array,
+): void {
+  const { outline, frame, labels } = props;
+  const { parents, tiers, positions, anchors, cutCounts } = outline.dendrogram;
+  const current = tierAt(outline, frame.step);
+  const width = geometry.spacing > 5 ? 1.6 : geometry.spacing > 1.5 ? 1 : 0;
+  const heights = Float64Array.from({ length: cutCounts.length + 1 }, (_, tier) =>
+    geometry.y(tier),
+  );
+  const batch = new Batch();
+  const drawn = new Set<number>();
+  for (const [entry, parent] of parents.entries()) {
+    const isRoot = parent === NO_PARENT;
+    if (isRoot && cutCounts.at(-1) === 1) continue;
+    const tier = isRoot ? cutCounts.length : tiers[parent];
+    const [x, y, top] = [geometry.x(positions[entry]), heights[tiers[entry]], heights[tier]];
+    // Among many thousands of branches, most fall on the same pixels as another.
+    const pixels = (Math.round(x) * 4096 + Math.round(y)) * 4096 + Math.round(top);
+    if (width === 0 && drawn.size === drawn.add(pixels).size) continue;
+
+    const isBelow = tier <= current;
+    const hasHappened = isBelow !== outline.divisive;
+    const stroke = isBelow
+      ? colours.of(frame.slots[frame.membership[anchors[entry]]])
+      : hasHappened
+        ? colours.ink
+        : colours.faint;
+    const isDimmed = marks && !(isBelow && marks[anchors[entry]]);
+    const alpha = isDimmed ? 0.3 : hasHappened ? (isBelow ? 1 : 0.8) : 0.6;
+    const across = isRoot ? x : geometry.x(positions[parent]);
+    batch.of(`${stroke} ${alpha}`, () => ({ stroke, width, alpha })).push(x, y, top, across);
+  }
+  batch.draw(painter, 4, (pen, it, at) => {
+    pen.moveTo(it[at], it[at + 1]);
+    pen.lineTo(it[at], it[at + 2]);
+    pen.lineTo(it[at + 3], it[at + 2]);
+  });
+
+  const leaves = new Batch();
+  const radius = Math.min(4.2, geometry.spacing * 0.42);
+  const stride = Math.ceil(labels.length / 4000);
+  for (let leaf = 0; leaf < labels.length; leaf += stride) {
+    const fill = colours.of(frame.slots[frame.membership[leaf]]);
+    const alpha = marks && !marks[leaf] ? 0.2 : 1;
+    const x = geometry.x(positions[leaf]);
+    leaves.of(`${fill} ${alpha}`, () => ({ fill, alpha })).push(x);
+    if (geometry.spacing < 9) continue;
+    const text = clipped(labels[leaf], 3).replace('…', '.');
+    const lettering = { fill: colours.muted, size: Math.min(10, geometry.spacing * 0.86), alpha };
+    if (text.length > 2 && geometry.spacing < 20)
+      painter.text(text, x, geometry.floor + 7, { ...lettering, upright: true, align: 'right' });
+    else
+      painter.text(
+        text,
+        x,
+        geometry.floor + (geometry.spacing < 14 && positions[leaf] % 2 ? 20 : 11),
+        { ...lettering, align: 'center' },
+      );
+  }
+  leaves.draw(painter, 1, (pen, it, at) => {
+    if (radius >= 2) circle(pen, it[at], geometry.floor, radius);
+    else pen.rect(it[at] - geometry.spacing / 2, geometry.floor, Math.max(1, geometry.spacing), 6);
+  });
+}
+
+/** Q beside the tree, with the best cut marked. Gives the x of a tier's Q. */
+function drawScores(
+  { painter, colours, width }: Surface,
+  props: Props,
+  geometry: Geometry,
+): (tier: number) => number {
+  const { outline, isComplete } = props;
+  const scores = outline.dendrogram.cutScores;
+  const [low = 0, high = 0] = extent(scores);
+  const x = scaleLinear(
+    [Math.min(0, low), Math.max(high, 0.05)],
+    [width - MARGIN.right - SCORE_WIDTH, width - MARGIN.right - 6],
+  );
+  const stride = Math.ceil(scores.length / 2000);
+  const isDrawn = (tier: number): boolean => tier % stride === 0 || scores.length - tier < 300;
+  const points = [...scores.keys()]
+    .filter(isDrawn)
+    .map((tier): Point => [x(scores[tier]), geometry.cut(tier)]);
+  line(painter, [x(0), MARGIN.top], [x(0), geometry.floor + 4], { stroke: colours.rule });
+  painter.shape((pen) => polyline(pen, points), { stroke: colours.ink, width: 1.3, alpha: 0.8 });
+  painter.text('Q of the cut', width - MARGIN.right, geometry.floor + 15, {
+    fill: colours.muted,
+    size: 11,
+    align: 'right',
+  });
+  if (isComplete) {
+    const best = tierAt(outline, outline.answerStep);
+    const [left, top] = [x(scores[best]), geometry.cut(best)];
+    painter.shape((pen) => circle(pen, left, top, 3.5), {
+      fill: colours.panel,
+      stroke: colours.accent,
+      width: 1.5,
+    });
+    painter.text('best', left - 9, top - 8, {
+      fill: colours.accent,
+      size: 11,
+      weight: 600,
+      align: 'right',
+      halo: colours.panel,
+    });
+  }
+  return (tier) => x(scores[tier]);
+}
+
+/** The run's hierarchy. Dragging its cut moves the run. */
+export function Dendrogram(props: Props): VNode {
+  const { outline, frame, duration, onSeek } = props;
+  const { cutSteps, cutCounts, cutScores } = outline.dendrogram;
+  const selection = useContext(SpotlightContext).current.value;
+  const marks = selection && light(selection, frame).marks;
+  const tier = tierAt(outline, frame.step);
+  const motion = useTransition(tier, tier, frame.membership.length > 1000 ? 0 : duration);
+
+  const draw = (surface: Surface): boolean => {
+    const { painter, colours, width, now } = surface;
+    const geometry = new Geometry(props, surface);
+    const from = Math.min(motion.from ?? tier, cutSteps.length - 1);
+    const share = phase(motion.progress(now), 0, 0.5);
+    const y = mix(geometry.cut(from), geometry.cut(tier), share);
+    drawTree(surface, props, geometry, marks);
+    line(painter, [MARGIN.left, y], [width - MARGIN.right, y], {
+      stroke: colours.accent,
+      width: 1.4,
+      dash: [5, 3],
+    });
+    if (cutScores.length > 0) {
+      const scoreX = drawScores(surface, props, geometry);
+      painter.shape((pen) => circle(pen, mix(scoreX(from), scoreX(tier), share), y, 4.5), {
+        fill: colours.accent,
+      });
+    }
+    const text = `k = ${whole(cutCounts[tier])}`;
+    const centre: Point = [MARGIN.left + painter.measure(text, 11, 600) / 2 + 5, Math.max(9, y)];
+    pill(
+      painter,
+      text,
+      centre,
+      { fill: colours.accent },
+      { fill: colours.paper, size: 11, weight: 600 },
+    );
+    return share < 1;
+  };
+
+  const handlers = scrubbing(({ point: [, y], size }) => {
+    const geometry = new Geometry(props, size);
+    const best = tierAt(outline, outline.answerStep);
+    const distance = (it: number): number =>
+      Math.abs(geometry.cut(it) - y) - (it === best ? 1.5 : 0);
+    onSeek(cutSteps[leastIndex([...cutSteps.keys()], distance) ?? 0]);
+  });
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const direction = { ArrowUp: 1, ArrowDown: -1 }[event.key];
+    if (!direction) return;
+    event.preventDefault();
+    onSeek(cutSteps[tier + direction] ?? cutSteps[tier]);
+  };
+  return (
+    <Figure
+      class="dendrogram"
+      draw={draw}
+      role="slider"
+      tabIndex={0}
+      aria-label="Cut of the dendrogram"
+      aria-orientation="vertical"
+      aria-valuemin={0}
+      aria-valuemax={cutSteps.length - 1}
+      aria-valuenow={tier}
+      aria-valuetext={
+        communities(cutCounts[tier]) + (cutScores.length > 0 ? `, Q ${fixed(cutScores[tier])}` : '')
+      }
+      onKeyDown={onKeyDown}
+      {...handlers}
+    />
+  );
+}

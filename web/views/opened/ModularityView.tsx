@@ -1,0 +1,88 @@
+import type { VNode } from 'preact';
+import { useContext } from 'preact/hooks';
+import type { Context } from '../../engine/methods/descriptor.ts';
+import { amount, over, resolutionFactor, symbol } from '../../engine/narration/formula.ts';
+import { equals, exactly, fixed, say, short, whole } from '../../engine/narration/text.ts';
+import type { ModularityWorking } from '../../engine/types.ts';
+import { CommunityName, communitySelection } from '../Communities.tsx';
+import { Prose } from '../Prose.tsx';
+import { SpotlightContext } from '../spotlight.ts';
+import { Legend } from './SheetView.tsx';
+
+interface Props {
+  working: ModularityWorking;
+  context: Context;
+  labels: string[];
+}
+
+/** Q as a sum of one term for each community. */
+export function ModularityView({ working, context, labels }: Props): VNode {
+  const spotlight = useContext(SpotlightContext);
+  const { frame, options, totalWeight } = context;
+  const { terms, rest, restCount, total } = working;
+  const [gamma, gammaValue] = resolutionFactor(options);
+  const [w, vol, m] = [symbol('w', 'c'), symbol('vol', 'c'), symbol('m')];
+  return (
+    <>
+      <p class="formula">
+        <Prose
+          text={say`Q = Σ [${over(w, m)} − ${gamma}(${over(vol, say`2${m}`)})²] = ${exactly(total.observed, 4)} − ${exactly(total.expected, 4)}`}
+        />
+      </p>
+      <div class="scroll">
+        <table class="table terms">
+          <thead>
+            <tr>
+              <th scope="col">Community</th>
+              <th scope="col" class="words">
+                Share inside − share by chance
+              </th>
+              <th scope="col">Term</th>
+            </tr>
+          </thead>
+          <tbody>
+            {terms.map(({ community, inside, volume, balance }) => {
+              const selection = communitySelection(frame, community);
+              const observed = over(amount(inside, selection), short(totalWeight));
+              const degrees = over(
+                amount(volume, { ...selection, edges: 'touching' }),
+                short(2 * totalWeight),
+              );
+              return (
+                <tr key={frame.anchors[community]}>
+                  <th scope="row" {...spotlight.follows(selection)}>
+                    <CommunityName frame={frame} labels={labels} community={community} />
+                  </th>
+                  <td class="words">
+                    <Prose
+                      text={say`${observed} − ${gammaValue}(${degrees})²${balance.difference.exact ? say` = ${exactly(balance.difference, 4)}` : []}`}
+                    />
+                  </td>
+                  <td>{fixed(balance.difference.value)}</td>
+                </tr>
+              );
+            })}
+            {restCount > 0 && (
+              <tr>
+                <th scope="row" colSpan={2}>
+                  {whole(restCount)} smaller ones
+                </th>
+                <td>{fixed(rest.difference.value)}</td>
+              </tr>
+            )}
+          </tbody>
+        </table>
+      </div>
+      <p class="formula total">
+        <Prose text={say`Q ${equals(total.difference)}`} />
+      </p>
+      <Legend
+        entries={[
+          { symbol: [w], meaning: ['weight of the edges inside community c'] },
+          { symbol: [vol], meaning: ['sum of its members’ degrees; a self-loop counts twice'] },
+          { symbol: [m], meaning: ['weight of all edges of the original graph'] },
+        ]}
+      />
+    </>
+  );
+}

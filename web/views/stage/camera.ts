@@ -1,0 +1,89 @@
+import type { ZoomTransform } from 'd3-zoom';
+import { magnification } from '../../draw/Figure.tsx';
+import { clamp } from '../../draw/motion.ts';
+import type { Point, Size } from '../../draw/painter.ts';
+import type { Scene } from './scene.ts';
+
+const PADDING = { x: 44, top: 46, bottom: 34 };
+/** A graph of a few nodes is not blown up to fill the stage. */
+const LARGEST_FIT = 90;
+const LARGEST_RADIUS = 13;
+export const LEGIBLE_RADIUS = 7.8;
+
+export type Bounds = [left: number, top: number, right: number, bottom: number];
+
+export function boundsOf(points: Float64Array): Bounds {
+  const bounds: Bounds = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const [index, value] of points.entries()) {
+    bounds[index % 2] = Math.min(bounds[index % 2], value);
+    bounds[2 + (index % 2)] = Math.max(bounds[2 + (index % 2)], value);
+  }
+  return bounds;
+}
+
+/** Where a scene's items are in the figure. */
+export interface Projection {
+  xs: Float64Array;
+  ys: Float64Array;
+  radii: Float64Array;
+}
+
+/** Fits a graph to a figure, and then applies the user's pan and zoom. */
+export class Camera {
+  readonly scale: number;
+  readonly nodeRadius: number;
+  readonly #origin: Point;
+
+  constructor([left, top, right, bottom]: Bounds, { width, height }: Size, zoom: ZoomTransform) {
+    const padding = Math.min(PADDING.x, width / 14);
+    const room = [width - 2 * padding, height - PADDING.top - PADDING.bottom].map((it) =>
+      Math.max(20, it),
+    );
+    const fit = Math.min(room[0] / (right - left), room[1] / (bottom - top), LARGEST_FIT);
+    const x = width / 2 - (fit * (left + right)) / 2;
+    const y = PADDING.top + room[1] / 2 - (fit * (top + bottom)) / 2;
+    const unit = magnification();
+    this.#origin = [x * zoom.k + zoom.x / unit, y * zoom.k + zoom.y / unit];
+    this.scale = fit * zoom.k;
+    // Nodes crowd a little rather than shrink below the size that holds a number.
+    const legible = this.scale * 0.47 >= LEGIBLE_RADIUS ? LEGIBLE_RADIUS : 0;
+    this.nodeRadius = clamp(Math.max(0.36 * this.scale, legible), 1.1, LARGEST_RADIUS);
+  }
+
+  project({ count, points, hefts, girths }: Scene): Projection {
+    const [xs, ys, radii] = [0, 1, 2].map(() => new Float64Array(count));
+    for (let item = 0; item < count; item++) {
+      xs[item] = this.#origin[0] + this.scale * points[2 * item];
+      ys[item] = this.#origin[1] + this.scale * points[2 * item + 1];
+      radii[item] = this.nodeRadius * hefts[item] + this.scale * girths[item];
+    }
+    return { xs, ys, radii };
+  }
+}
+
+/** The item under a point, with some slack for fingers and small nodes. */
+export function itemAt({ xs, ys, radii }: Projection, [x, y]: Point): number | undefined {
+  let [nearest, gap]: [number | undefined, number] = [undefined, 3];
+  for (let item = 0; item < xs.length; item++) {
+    const distance = Math.hypot(xs[item] - x, ys[item] - y) - radii[item];
+    if (distance < gap) [nearest, gap] = [item, distance];
+  }
+  return nearest;
+}
+
+/** The nearest edge that is still there, if one passes close by. */
+export function edgeAt(
+  { ends, frame }: Scene,
+  { xs, ys }: Projection,
+  [x, y]: Point,
+): number | undefined {
+  let [nearest, gap]: [number | undefined, number] = [undefined, 5];
+  for (let edge = 0; 2 * edge < ends.length; edge++) {
+    const [u, v] = [ends[2 * edge], ends[2 * edge + 1]];
+    const [dx, dy] = [xs[v] - xs[u], ys[v] - ys[u]];
+    const along = clamp(((x - xs[u]) * dx + (y - ys[u]) * dy) / (dx * dx + dy * dy || 1), 0, 1);
+    const distance = Math.hypot(xs[u] + along * dx - x, ys[u] + along * dy - y);
+    if (distance < gap && !frame.removed[edge]) [nearest, gap] = [edge, distance];
+  }
+  return nearest;
+}

@@ -1,0 +1,174 @@
+import { mix } from '../../draw/motion.ts';
+import { PILL_HEIGHT, type Point, pill } from '../../draw/painter.ts';
+import { clipped, letter } from '../../engine/narration/names.ts';
+import { short } from '../../engine/narration/text.ts';
+import { LEGIBLE_RADIUS } from './camera.ts';
+import type { Outline } from './draw-hulls.ts';
+import { alphaOf, isVisible } from './draw-nodes.ts';
+import type { Shot } from './shot.ts';
+import { styleOf } from './truth.ts';
+
+const MAX_LABELLED_ITEMS = 450;
+const MAX_WEIGHED_EDGES = 45;
+/** Names beside the nodes appear once the nodes are this large. */
+const NAMING_RADIUS = 5;
+
+/** The places that are taken, so that no label covers a node or another label. */
+class Room {
+  readonly #boxes: number[][] = [];
+  readonly #shot: Shot;
+
+  constructor(shot: Shot) {
+    this.#shot = shot;
+  }
+
+  take([x, y]: Point, width: number, height: number): void {
+    this.#boxes.push([x, y, width, height]);
+  }
+
+  /** Takes and gives the first of `centres` that is free. */
+  find(centres: Point[], width: number, height: number): Point | undefined {
+    const isFree = ([x, y]: Point): boolean =>
+      Math.abs(x - this.#shot.width / 2) <= (this.#shot.width - width) / 2 &&
+      Math.abs(y - this.#shot.height / 2) <= (this.#shot.height - height) / 2 &&
+      this.#boxes.every(
+        (it) =>
+          Math.abs(x - it[0]) >= (width + it[2]) / 2 || Math.abs(y - it[1]) >= (height + it[3]) / 2,
+      );
+    const centre = centres.find(isFree);
+    if (centre) this.take(centre, width, height);
+    return centre;
+  }
+}
+
+function drawLetters({ painter, colours }: Shot, outlines: Outline[], room: Room): void {
+  for (const { slot, points, alpha } of outlines) {
+    const [text, size] = [letter(slot), 15];
+    const middle = points.reduce((sum, [, y]) => sum + y, 0) / points.length;
+    const spots = points
+      .toSorted((a, b) => a[1] - b[1])
+      .map(([x, y]): Point => [x, y + (y < middle ? -10 : 10)]);
+    const centre = room.find(spots, painter.measure(text, size, 700) + 4, size);
+    if (centre)
+      painter.text(text, ...centre, {
+        fill: colours.of(slot),
+        size,
+        weight: 700,
+        align: 'center',
+        halo: colours.paper,
+        alpha,
+      });
+  }
+}
+
+/** A fold's weights, or the numbers of an opened search. */
+function drawTags(shot: Shot, loopTips: Map<number, Point>, room: Room): void {
+  const { painter, colours, scene, layers, lit, xs, ys, radii } = shot;
+  const size = 10.5;
+  const tag = (text: string, spots: Point[], alpha: number, isCount: boolean): void => {
+    const centre =
+      room.find(spots, painter.measure(text, size, 600) + 6, size * PILL_HEIGHT - 2) ??
+      (isCount ? spots[0] : undefined);
+    const paint = isCount
+      ? { fill: colours.ink, alpha }
+      : { fill: colours.paper, stroke: colours.faint, alpha };
+    if (centre)
+      pill(painter, text, centre, paint, {
+        fill: isCount ? colours.paper : colours.ink,
+        size,
+        weight: 600,
+      });
+  };
+  for (const [node, text] of scene.fold ? [] : (layers.nodeTags ?? [])) {
+    const reach = radii[node] + 1;
+    if (isVisible(shot, node))
+      tag(text, [[xs[node] + reach, ys[node] - reach]], alphaOf(shot, node), true);
+  }
+  const isWeighed = scene.fold && scene.weights.length <= MAX_WEIGHED_EDGES;
+  const weights = isWeighed ? [...scene.weights.entries()].sort((a, b) => b[1] - a[1]) : [];
+  const tags = scene.fold
+    ? weights.map(([edge, it]): [number, string] => [edge, short(it, 3)])
+    : (layers.edgeTags ?? []);
+  for (const [edge, text] of tags) {
+    const [u, v] = [scene.ends[2 * edge], scene.ends[2 * edge + 1]];
+    const isDimmed = lit && !lit.hasEdge(u, v, edge);
+    const tip = loopTips.get(edge);
+    const along = [0.5, 0.42, 0.58, 0.33, 0.67, 0.25, 0.75].map(
+      (it): Point => [mix(xs[u], xs[v], it), mix(ys[u], ys[v], it)],
+    );
+    if (!isDimmed || scene.fold)
+      tag(text, tip ? [tip] : along, shot.opacity * (isDimmed ? 0.3 : 1), false);
+  }
+}
+
+export function drawLabels(shot: Shot, outlines: Outline[], loopTips: Map<number, Point>): void {
+  const { painter, colours, scene, subject, ringMask, lit, truth, xs, ys, radii } = shot;
+  const room = new Room(shot);
+  const visible = [...xs.keys()].filter((item) => isVisible(shot, item));
+  const isRoomy = visible.length <= MAX_LABELLED_ITEMS;
+  for (const item of isRoomy ? visible : [])
+    room.take([xs[item], ys[item]], 1.7 * radii[item], 1.7 * radii[item]);
+  drawLetters(shot, outlines, room);
+
+  const isSingledOut = (item: number): boolean =>
+    Boolean(lit ? lit.marks[item] & 127 : (subject?.marks[item] ?? 0) & (ringMask || 3));
+  const singledOut = visible.filter(isSingledOut);
+  const others = visible
+    .filter((item) => isRoomy && radii[item] >= NAMING_RADIUS)
+    .sort((a, b) => radii[b] - radii[a]);
+  const outside: number[] = [];
+  for (const item of new Set([...(singledOut.length <= 12 ? singledOut : []), ...others])) {
+    const text = scene.label(item);
+    const size = Math.min(
+      scene.girths[item] > 0 ? 22 : 12.5,
+      radii[item] * (text.length > 2 ? 0.86 : 1.08),
+    );
+    const style = styleOf(truth?.classes[item] ?? 0);
+    const isShort = text.length <= 3 && style !== 'dotted';
+    if (isShort && (scene.fold ? radii[item] : shot.nodeRadius) >= LEGIBLE_RADIUS) {
+      const fill = style === 'hollow' ? colours.ink : colours.onColour;
+      painter.text(text, xs[item], ys[item], {
+        fill,
+        size,
+        weight: 600,
+        align: 'center',
+        alpha: shot.opacity,
+      });
+    } else if (!isShort || isSingledOut(item)) {
+      outside.push(item);
+    }
+  }
+  drawTags(shot, loopTips, room);
+  for (const item of outside) {
+    const [text, size, weight] = [
+      clipped(scene.label(item)),
+      shot.nodeRadius > 10 ? 12 : 10.5,
+      isSingledOut(item) ? 650 : 450,
+    ];
+    const width = painter.measure(text, size, weight) + 3;
+    const [x, y, dx, dy] = [
+      xs[item],
+      ys[item],
+      radii[item] + width / 2 + 2,
+      radii[item] + size / 2 + 3,
+    ];
+    const spots: Point[] = [
+      [x, y + dy],
+      [x, y - dy],
+      [x + dx, y],
+      [x - dx, y],
+    ];
+    const centre =
+      room.find(spots, width, size + 1) ??
+      (isSingledOut(item) && singledOut.length <= 2 ? spots[0] : undefined);
+    if (centre)
+      painter.text(text, ...centre, {
+        fill: colours.ink,
+        size,
+        weight,
+        align: 'center',
+        halo: colours.paper,
+        alpha: 0.9 * alphaOf(shot, item),
+      });
+  }
+}

@@ -1,0 +1,83 @@
+import { interpolateRgb } from 'd3-interpolate';
+import { Batch, circle, type Paint, type Point } from '../../draw/painter.ts';
+import type { Shot } from './shot.ts';
+import { styleOf, traceShape } from './truth.ts';
+
+/** Smaller than this, a square looks the same as a disc and is much quicker. */
+const SPECK = 1.8;
+const MAX_OUTLINED_ITEMS = 600;
+
+export function isVisible({ xs, ys, radii, width, height }: Shot, item: number): boolean {
+  const reach = radii[item] + 40;
+  return (
+    xs[item] > -reach && xs[item] < width + reach && ys[item] > -reach && ys[item] < height + reach
+  );
+}
+
+export function alphaOf({ lit, opacity }: Shot, item: number): number {
+  return opacity * (lit && !lit.marks[item] ? 0.25 : 1);
+}
+
+export function fillOf({ colours, scene, before, move }: Shot, item: number): string {
+  const [now, then] = [scene, before?.scene ?? scene].map((it) => colours.of(it.slots[item]));
+  return now === then ? now : interpolateRgb(then, now)(move);
+}
+
+function drawRings(shot: Shot, shapeOf: (item: number) => number): void {
+  const { painter, colours, scene, subject, before, lit, xs, ys, radii } = shot;
+  const beats: [Uint8Array | undefined, number, number][] = [
+    [before?.subject?.marks, before?.ringMask ?? 0, 1 - shot.move],
+    [subject?.marks, shot.ringMask, shot.reveal],
+  ];
+  for (const [marks, mask, strength] of beats) {
+    for (let item = 0; marks && item < scene.count; item++) {
+      if (!(marks[item] & mask)) continue;
+      const paint = {
+        stroke: colours.ink,
+        width: 2.2,
+        alpha: strength * shot.opacity * (lit && !lit.marks[item] ? 0.25 : 1),
+      };
+      painter.shape(
+        (pen) =>
+          traceShape(pen, shapeOf(item), [xs[item], ys[item]], Math.max(4, radii[item] + 1.4)),
+        paint,
+      );
+    }
+  }
+}
+
+export function drawNodes(shot: Shot): void {
+  const { painter, colours, scene, truth, xs, ys, radii } = shot;
+  const shapeOf = (item: number): number => truth?.classes[item] ?? 0;
+  const [backs, fronts, dots] = [new Batch(), new Batch(), new Batch()];
+  for (let item = 0; item < scene.count; item++) {
+    if (!isVisible(shot, item)) continue;
+    const [fill, alpha, style] = [fillOf(shot, item), alphaOf(shot, item), styleOf(shapeOf(item))];
+    const rim = Math.min(2.4, 0.35 * shot.nodeRadius);
+    const paint = (): Paint =>
+      style === 'hollow' ? { stroke: fill, width: rim, alpha } : { fill, alpha };
+    const shape = [
+      xs[item],
+      ys[item],
+      radii[item] - (style === 'hollow' ? rim / 2 : 0),
+      shapeOf(item),
+    ];
+    fronts.of(`${fill} ${alpha} ${style}`, paint).push(...shape);
+    if (style === 'dotted')
+      dots.of(0, () => ({ fill: colours.paper })).push(xs[item], ys[item], 0.4 * radii[item]);
+    // A backing of paper hides the edges under a dimmed node, and rims every node.
+    if (scene.count <= MAX_OUTLINED_ITEMS) {
+      shape[2] = radii[item] + Math.min(1.6, 0.16 * radii[item]);
+      backs.of(0, () => ({ fill: colours.paper, alpha: shot.opacity })).push(...shape);
+    }
+  }
+  for (const batch of [backs, fronts]) {
+    batch.draw(painter, 4, (pen, it, at) => {
+      const [centre, radius]: [Point, number] = [[it[at], it[at + 1]], it[at + 2]];
+      if (radius < SPECK) pen.rect(centre[0] - radius, centre[1] - radius, 2 * radius, 2 * radius);
+      else traceShape(pen, it[at + 3], centre, radius);
+    });
+  }
+  dots.draw(painter, 3, (pen, it, at) => circle(pen, it[at], it[at + 1], it[at + 2]));
+  drawRings(shot, shapeOf);
+}

@@ -1,0 +1,117 @@
+import { polygonHull } from 'd3-polygon';
+import type { Point } from '../../draw/painter.ts';
+import { NO_SLOT } from '../../engine/narration/names.ts';
+import type { Selection } from '../../engine/narration/selection.ts';
+import type { FoldData, FrameData } from '../../engine/types.ts';
+import type { Network } from '../../session/network.ts';
+import { type Items, itemsOf } from '../items.ts';
+
+const MAX_HULLS = 60;
+const MAX_SEPARATED_ITEMS = 150;
+
+/** What is drawn over a frame: the coming decision, or an opened number. */
+export interface Layers {
+  /** A score for each edge, drawn as its thickness. */
+  edgeValues?: number[];
+  /** What the decision is about, and which of its groups get a ring. */
+  subject?: { selection: Selection; ringed: number[] };
+  /** The candidates that tie with it. */
+  rivals?: Selection[];
+  /** What stays lit while the user points at nothing. */
+  emphasis?: Selection;
+  /** Short texts by node and by edge. */
+  nodeTags?: Map<number, string>;
+  edgeTags?: Map<number, string>;
+}
+
+export interface Hull {
+  members: number[];
+  /** Enough members to give the outline. */
+  corners: number[];
+}
+
+/** A frame laid out in the graph's own units. The camera comes later. */
+export interface Scene extends Items {
+  network: Network;
+  frame: FrameData;
+  /** x0, y0, x1, y1, … */
+  points: Float64Array;
+  /** An item's radius is `hefts` node radii, and `girths` units more. */
+  hefts: Float32Array;
+  girths: Float32Array;
+  slots: Uint32Array;
+  /** By slot, for the largest communities that have more than one item. */
+  hulls: Map<number, Hull>;
+}
+
+function centroids({ groups, sizes }: FoldData, positions: Float64Array): Float64Array {
+  const points = new Float64Array(2 * sizes.length);
+  for (const [node, group] of groups.entries()) {
+    points[2 * group] += positions[2 * node] / sizes[group];
+    points[2 * group + 1] += positions[2 * node + 1] / sizes[group];
+  }
+  return points;
+}
+
+/** Communities may interleave, which puts their centres on top of each other. */
+function separate(points: Float64Array, girths: Float32Array): void {
+  for (let round = 0; round < 20; round++) {
+    for (let a = 0; a < girths.length; a++) {
+      for (let b = 0; b < a; b++) {
+        const [dx, dy] = [
+          points[2 * a] - points[2 * b] || 0.01,
+          points[2 * a + 1] - points[2 * b + 1],
+        ];
+        const distance = Math.hypot(dx, dy);
+        const overlap = 0.9 + 2.2 * (girths[a] + girths[b]) - distance;
+        if (overlap <= 0) continue;
+        const [x, y] = [dx, dy].map((it) => (0.5 * overlap * it) / distance);
+        points.set([points[2 * a] + x, points[2 * a + 1] + y], 2 * a);
+        points.set([points[2 * b] - x, points[2 * b + 1] - y], 2 * b);
+      }
+    }
+  }
+}
+
+function hullsOf(slots: Uint32Array, points: Float64Array): Map<number, Hull> {
+  const groups = new Map<number, number[]>();
+  for (const [item, slot] of slots.entries()) {
+    if (slot !== NO_SLOT && !groups.get(slot)?.push(item)) groups.set(slot, [item]);
+  }
+  const largest = [...groups]
+    .filter(([, it]) => it.length > 1)
+    .sort((a, b) => b[1].length - a[1].length);
+  const hull = (members: number[]): Hull => {
+    if (members.length <= 30) return { members, corners: members };
+    const tagged = new Map(
+      members.map((it) => [[points[2 * it], points[2 * it + 1]] as Point, it]),
+    );
+    return {
+      members,
+      corners: (polygonHull([...tagged.keys()]) ?? []).map((it) => tagged.get(it) as number),
+    };
+  };
+  return new Map(largest.slice(0, MAX_HULLS).map(([slot, members]) => [slot, hull(members)]));
+}
+
+export function sceneOf(
+  network: Network,
+  positions: Float64Array,
+  frame: FrameData,
+  fold?: FoldData,
+): Scene {
+  const items = itemsOf(network, frame, fold);
+  const { degrees } = network.edges;
+  const highest = degrees.reduce((most, it) => Math.max(most, it), 0) || 1;
+  const each = { length: items.count };
+  const hefts = Float32Array.from(each, (_, it) =>
+    fold ? 1 : 0.92 + 0.42 * (degrees[it] / highest),
+  );
+  const girths = Float32Array.from(each, (_, it) =>
+    fold ? 0.13 * Math.sqrt(fold.sizes[it] - 1) : 0,
+  );
+  const slots = Uint32Array.from(each, (_, it) => items.slot(it));
+  const points = fold ? centroids(fold, positions) : positions;
+  if (fold && items.count <= MAX_SEPARATED_ITEMS) separate(points, girths);
+  return { ...items, network, frame, points, hefts, girths, slots, hulls: hullsOf(slots, points) };
+}
