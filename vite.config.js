@@ -5,5 +5,5 @@ export default defineConfig({
   build: { assetsInlineLimit: 0 },
   // A classic worker is the only kind that also starts from a file on disk.
   worker: { format: 'iife' },
-  test: { include: ['tests/engine/**/*.test.js'], testTimeout: 60_000 },
+  test: { include: ['tests/engine/**/*.test.js'], reporters: 'dot', testTimeout: 60_000 },
 });

@@ -1,5 +1,4 @@
-import { run } from './lib/shell.mjs';
 import { buildSite } from './lib/targets.mjs';
 
 buildSite();
-run('vite', 'preview', ...process.argv.slice(2));
+await import('../bin/modscope.mjs');

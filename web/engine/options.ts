@@ -98,6 +98,7 @@ export const READ_OPTIONS: OptionRule[] = [
     accepts: (value) => typeof value === 'string' || value === false || isCount(value),
   },
   { name: 'negative', ...oneOf('drop', 'absolute') },
+  { name: 'spelling', ...oneOf('exact', 'loose') },
   { name: 'decimal', ...oneOf('point', 'comma') },
 ];
 

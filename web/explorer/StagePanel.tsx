@@ -81,7 +81,7 @@ function Sentence({ current }: { current: Current }): VNode {
         ) : (
           <span class="hint">Working out the next decision…</span>
         )}
-      </p>
+      </p>{' '}
       <p class="detail">{caption && <Prose text={caption.detail} />}</p>
     </div>
   );

@@ -5,11 +5,17 @@ import { messageOf, notify } from './notice.ts';
 import { runKeyOf, type State } from './state.ts';
 import { state } from './store.ts';
 
-/** Browsers refuse a page that rewrites its history more than ten times a second. */
-const WRITE_INTERVAL_MS = 120;
+/**
+ * Browsers refuse a page that keeps rewriting its history ten times a second. A burst is written
+ * at once, so that a reload never misses a click; only a long drag or fast play has to wait.
+ */
+const WRITE_INTERVAL_MS = 200;
+const BURST = 25;
 
 let written: State | undefined;
 let timer: number | undefined;
+/** When the writes so far would be over, had they been evenly spaced. */
+let busyUntil = 0;
 
 export function currentLink(): string {
   return location.href.replace(/#.*/, '') + writeLink(state.peek());
@@ -22,15 +28,14 @@ function write(): void {
   const isNewRun = written !== undefined && runKeyOf(written) !== runKeyOf(current);
   history[isNewRun ? 'pushState' : 'replaceState'](null, '', currentLink());
   written = current;
+  busyUntil = Math.max(busyUntil, performance.now()) + WRITE_INTERVAL_MS;
 }
 
 function writeSoon(): void {
-  if (timer !== undefined || state.peek() === written) return;
-  write();
-  timer = window.setTimeout(() => {
-    timer = undefined;
-    writeSoon();
-  }, WRITE_INTERVAL_MS);
+  clearTimeout(timer);
+  const wait = busyUntil - BURST * WRITE_INTERVAL_MS - performance.now();
+  if (wait > 0) timer = window.setTimeout(write, wait);
+  else write();
 }
 
 /** Changes the state in place of the current entry of the history. */
@@ -52,7 +57,7 @@ function read(): void {
 export function syncWithAddress(): void {
   read();
   window.addEventListener('popstate', read);
-  window.addEventListener('beforeunload', write);
+  window.addEventListener('pointerup', write, true);
   window.addEventListener('keydown', (event) => event.key === 'F5' && write());
   effect(() => state.value && writeSoon());
 }

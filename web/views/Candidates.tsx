@@ -22,7 +22,9 @@ export function Candidates({ method, verdict, context, onTake }: Props): VNode {
   const list = useRef<HTMLOListElement>(null);
   const { candidates, candidateCount, bestCount } = verdict.decision;
   // Far-off losers would flatten the bars that are in view, so theirs are cut short instead.
-  const values = candidates.slice(0, Math.max(SCALED_ROWS, candidates.indexOf(verdict.taken) + 1)).map((it) => it.value);
+  const values = candidates
+    .slice(0, Math.max(SCALED_ROWS, candidates.indexOf(verdict.taken) + 1))
+    .map((it) => it.value);
   const low = Math.min(0, ...values);
   const range = Math.max(0, ...values) - low || 1;
   const drawn = (value: number): number => Math.max(low, value);
@@ -58,7 +60,10 @@ export function Candidates({ method, verdict, context, onTake }: Props): VNode {
             <span class="track">
               <span
                 class="bar"
-                style={{ left: percent(Math.min(0, drawn(value)) - low), width: percent(Math.abs(drawn(value))) }}
+                style={{
+                  left: percent(Math.min(0, drawn(value)) - low),
+                  width: percent(Math.abs(drawn(value))),
+                }}
               />
             </span>
             <span class="value">

@@ -56,7 +56,11 @@ class Geometry {
     if (tier > last) return MARGIN.top - 2;
     const even = tier / Math.max(1, last);
     const logarithmic = Math.log(counts[0] / counts[tier]) / Math.log(counts[0] / counts[last]);
-    return mix(this.floor, MARGIN.top + (last < FEW_TIERS ? 30 : 16), last < FEW_TIERS ? even : mix(even, logarithmic, 0.6));
+    return mix(
+      this.floor,
+      MARGIN.top + (last < FEW_TIERS ? 30 : 16),
+      last < FEW_TIERS ? even : mix(even, logarithmic, 0.6),
+    );
   }
 
   /** Between a tier's forks and the next ones up. */

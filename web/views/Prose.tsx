@@ -13,7 +13,13 @@ function Word({ term, inert }: { term: Term; inert?: boolean }): VNode {
   const { text, style, subscript, slot, selects, opens } = term;
   const content = (
     <>
-      {slot === undefined ? text : <span class="letter" style={{ '--colour': slotColour(slot) }}>{text}</span>}
+      {slot === undefined ? (
+        text
+      ) : (
+        <span class="letter" style={{ '--colour': slotColour(slot) }}>
+          {text}
+        </span>
+      )}
       {subscript && <sub>{subscript}</sub>}
     </>
   );

@@ -27,7 +27,12 @@ export function itemsOf(network: Network, frame: FrameData, fold?: FoldData): It
     count: fold?.sizes.length ?? network.labels.length,
     ends,
     weights,
-    heaviest: weights.reduce((most, weight) => Math.max(most, weight), 0) || 1,
+    // A fold's weights grow as it coarsens, so it leaves room above its first few.
+    heaviest:
+      weights.reduce(
+        (most, weight) => Math.max(most, weight),
+        fold ? network.edges.totalWeight / Math.max(8, network.labels.length / 4) : 0,
+      ) || 1,
     fold,
     anchor,
     label: (item) =>

@@ -18,10 +18,10 @@ pub enum Error {
     #[error("The membership has {given} entries, but the graph has {nodes} nodes.")]
     MembershipLength { given: usize, nodes: usize },
     #[error(
-        "{method} takes graphs of up to {limit} edges, and this one has {edges}. \
+        "{method} takes graphs of up to {limit} {unit}, and this one has {count}. \
          Louvain handles graphs of this size."
     )]
-    TooSlow { method: &'static str, limit: usize, edges: usize },
+    TooSlow { method: &'static str, unit: &'static str, count: usize, limit: usize },
     #[error("An edge's betweenness ÷ weight is too large to compute on this graph.")]
     BetweennessOverflow,
     #[error("This run has no cut with k = {k}. It has cuts with k = {reachable}.")]

@@ -1,11 +1,25 @@
 use crate::{Graph, Membership};
 
-/// One direction of an edge.
-#[derive(Debug, Clone, Copy)]
+/// A subgraph's nodes and edges are numbered in 16 bits, so it has fewer than this many of each.
+pub(crate) const CAPACITY: usize = 1 << 16;
+
+/// One direction of an edge, in one machine word.
+#[derive(Debug, Clone, Copy, Default)]
+#[repr(align(8))]
 pub(crate) struct Arc {
-    pub to: u32,
-    pub edge: u32,
+    pub from: u16,
+    pub to: u16,
+    pub edge: u16,
 }
+
+impl Arc {
+    fn padding(node: u32) -> Self {
+        Self { from: node as u16, to: node as u16, edge: 0 }
+    }
+}
+
+/// Rows are padded to a multiple of this, so that a loop over one runs the same way more often.
+const BUNDLE: usize = 4;
 
 /// What is left of a graph as its edges are removed.
 #[derive(Debug, Clone)]
@@ -22,9 +36,13 @@ impl Subgraph {
         let mut arcs = Vec::new();
         for node in 0..graph.node_count() as u32 {
             let start = arcs.len() as u32;
-            let arc = |&to: &u32| Some(Arc { to, edge: graph.find_edge([node, to])? as u32 });
+            let arc = |&to: &u32| {
+                let edge = graph.find_edge([node, to])? as u16;
+                Some(Arc { from: node as u16, to: to as u16, edge })
+            };
             arcs.extend(graph.adjacency().neighbours(node).iter().filter_map(arc));
             rows.push([start, arcs.len() as u32]);
+            arcs.resize(arcs.len().next_multiple_of(BUNDLE), Arc::padding(node));
         }
         Self { rows, arcs, removed: vec![false; graph.edges().len()] }
     }
@@ -39,6 +57,13 @@ impl Subgraph {
         &self.arcs[start as usize..end as usize]
     }
 
+    /// A node's arcs, followed by up to three that lead back to the node itself.
+    #[inline]
+    pub fn bundles(&self, node: u16) -> &[[Arc; BUNDLE]] {
+        let [start, end] = self.rows[node as usize].map(|it| it as usize);
+        &self.arcs.as_chunks().0[start / BUNDLE..end.div_ceil(BUNDLE)]
+    }
+
     pub fn removed(&self) -> &[bool] {
         &self.removed
     }
@@ -50,13 +75,16 @@ impl Subgraph {
             let row = &mut self.arcs[*start as usize..*end as usize];
             if let Some(place) = row.iter().position(|arc| arc.edge as usize == edge) {
                 row.copy_within(place + 1.., place);
+                row[row.len() - 1] = Arc::padding(node);
                 *end -= 1;
             }
         }
     }
 
     pub fn components(&self) -> Membership {
-        Membership::connected_by(self.node_count(), |node| self.arcs(node).iter().map(|arc| arc.to))
+        Membership::connected_by(self.node_count(), |node| {
+            self.arcs(node).iter().map(|arc| arc.to.into())
+        })
     }
 
     /// The nodes that `start` can reach, itself included, in node order.
@@ -69,7 +97,7 @@ impl Subgraph {
             next += 1;
             for arc in self.arcs(node) {
                 if !std::mem::replace(&mut seen[arc.to as usize], true) {
-                    nodes.push(arc.to);
+                    nodes.push(arc.to.into());
                 }
             }
         }

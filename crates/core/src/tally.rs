@@ -29,6 +29,12 @@ impl Tally {
         self.sums[id as usize]
     }
 
+    /// Sets the sum of `id` back to zero. If it had one, it is still listed.
+    #[inline]
+    pub fn withdraw(&mut self, id: u32) {
+        self.sums[id as usize] = 0.0;
+    }
+
     /// The ids with a sum, in the order in which they were first met.
     #[inline]
     pub fn ids(&self) -> &[u32] {

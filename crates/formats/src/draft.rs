@@ -1,5 +1,7 @@
 use crate::report::count;
-use crate::{Attribute, Import, Negative, Note, ReadError, ReadOptions, natural};
+use crate::{
+    Attribute, Import, Negative, Note, ReadError, ReadOptions, Spelling, natural, spelling,
+};
 use indexmap::IndexSet;
 use modscope_core::{EdgeRecords, Error, Graph, MAX_EDGES, MAX_NODES, Tidying};
 use std::borrow::Cow;
@@ -46,12 +48,12 @@ impl<'a> Draft<'a> {
     }
 
     pub fn find(&self, id: &str) -> Option<u32> {
-        self.ids.get_index_of(id).map(|node| node as u32)
+        self.ids.get_index_of(&spelling::composed(id.into())).map(|node| node as u32)
     }
 
     /// The node with this id, created if need be.
     pub fn node(&mut self, id: Cow<'a, str>) -> Result<u32, ReadError> {
-        let (node, _) = self.ids.insert_full(id);
+        let (node, _) = self.ids.insert_full(spelling::composed(id));
         if node < MAX_NODES { Ok(node as u32) } else { Err(Error::TooManyNodes.into()) }
     }
 
@@ -85,7 +87,7 @@ impl<'a> Draft<'a> {
             return Err(ReadError::new("The file has no nodes and no edges."));
         }
         self.settle_negatives(options.negative)?;
-        self.order_undeclared();
+        self.order_undeclared(options.spelling);
         let weighted = self.missing_weights < self.ends.len();
         if weighted && self.missing_weights > 0 {
             let edges = count(self.missing_weights, "edge");
@@ -137,13 +139,24 @@ impl<'a> Draft<'a> {
     }
 
     /// Puts the nodes that only edges name in natural order, so that the order of rows is no matter.
-    fn order_undeclared(&mut self) {
+    fn order_undeclared(&mut self, spelling: Option<Spelling>) {
         let declared = self.labels.len();
-        let ids: Vec<&str> = self.ids.iter().skip(declared).map(AsRef::as_ref).collect();
+        let listed: Vec<&str> = self.ids.iter().skip(declared).map(AsRef::as_ref).collect();
+        let order = natural::order(&listed);
+        let ids: Vec<&str> = order.iter().map(|&index| listed[index]).collect();
+        let alike = spelling::lookalikes(&ids);
+        self.notes.extend(alike.as_ref().and_then(|it| spelling::describe(&ids, it, spelling)));
+        let merged = alike.filter(|_| spelling == Some(Spelling::Loose));
+
         let mut places: Vec<u32> = (0..self.ids.len() as u32).collect();
-        for index in natural::order(&ids) {
-            places[declared + index] = self.labels.len() as u32;
-            self.labels.push(ids[index].to_owned());
+        for (rank, &index) in order.iter().enumerate() {
+            let first = merged.as_ref().map_or(rank, |alike| alike[rank]);
+            places[declared + index] = if first == rank {
+                self.labels.push(ids[rank].to_owned());
+                self.labels.len() as u32 - 1
+            } else {
+                places[declared + order[first]]
+            };
         }
         self.ends.iter_mut().flatten().for_each(|end| *end = places[*end as usize]);
         if declared > 0 && !ids.is_empty() {

@@ -5,11 +5,12 @@ mod gml;
 mod natural;
 mod options;
 mod report;
+mod spelling;
 mod table;
 
 pub use draft::describe_tidying;
 use modscope_core::Graph;
-pub use options::{Decimal, Layout, Negative, ReadOptions, WeightColumn};
+pub use options::{Decimal, Layout, Negative, ReadOptions, Spelling, WeightColumn};
 pub use report::{Note, ReadError, Remedy};
 use serde::Serialize;
 use std::borrow::Cow;

@@ -15,6 +15,8 @@ pub struct ReadOptions {
     pub negative: Option<Negative>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub decimal: Option<Decimal>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub spelling: Option<Spelling>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -51,6 +53,15 @@ pub enum Negative {
 pub enum Decimal {
     Point,
     Comma,
+}
+
+/// Whether names that differ only in case, width, spacing or a final full stop are one node.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub enum Spelling {
+    Exact,
+    Loose,
 }
 
 impl ReadOptions {

@@ -1,5 +1,5 @@
 import { bestCutSentence, type Verdict } from '../narration/caption.ts';
-import { amount, over, resolutionFactor, symbol } from '../narration/formula.ts';
+import { amount, bracketed, over, resolutionFactor, symbol } from '../narration/formula.ts';
 import type { Selection } from '../narration/selection.ts';
 import {
   capitalised,
@@ -23,7 +23,10 @@ function selects(anchors: [number, number]): Selection {
 }
 
 function candidateName({ anchors }: Candidate, { names }: Context): Text {
-  const [a, b] = anchors.map((node) => ({ ...names.community(node).term, selects: selects(anchors) }));
+  const [a, b] = anchors.map((node) => ({
+    ...names.community(node).term,
+    selects: selects(anchors),
+  }));
   return say`${a}\u00a0+\u00a0${b}`;
 }
 
@@ -81,7 +84,7 @@ function openGain({ anchors, join, gain }: GainWorking, context: Context): Sheet
       },
       {
         heading: say`With i = ${first.term} and j = ${second.term}`,
-        formula: say`ΔQ = 2 (${link} − ${gammaValue}${shareI} · ${shareJ})`,
+        formula: say`ΔQ = 2 ${bracketed(say`${link} − ${gammaValue}${shareI} · ${shareJ}`)}`,
       },
       {
         heading: ['Observed, less expected by chance'],

@@ -1,5 +1,5 @@
 import { modularityTerm, type Verdict } from '../narration/caption.ts';
-import { amount, over, resolutionFactor, symbol } from '../narration/formula.ts';
+import { amount, bracketed, over, resolutionFactor, symbol } from '../narration/formula.ts';
 import type { Selection } from '../narration/selection.ts';
 import {
   capitalised,
@@ -52,7 +52,10 @@ function narrate(verdict: Verdict, { names }: Context): Caption {
   }
   if (decision.bestCount > 1) {
     const tied = listOf(
-      best.map((it) => [names.community(it.anchors[1]).term]), decision.bestCount, 'or');
+      best.map((it) => [names.community(it.anchors[1]).term]),
+      decision.bestCount,
+      'or',
+    );
     return {
       headline: say`${who} could join ${tied}: they tie for the largest gain (${value(taken)}).`,
       detail: say`${where} The lowest-numbered candidate wins a tie, so it joins ${place(taken)}.`,
@@ -88,7 +91,7 @@ function openGain(working: GainWorking, { names, options, totalWeight }: Context
   ];
   if (leave) {
     const [brought, lost] = [join, leave].map((it) => exactly(it.balance.difference, 6));
-    const cost = leave.balance.difference.value < 0 ? say`(${lost})` : lost;
+    const cost = leave.balance.difference.value < 0 ? bracketed(lost) : lost;
     blocks.push(
       { heading: say`Leaving ${names.community(item).full} costs`, formula: worked(leave, item) },
       { heading: ['So Q changes by'], formula: say`${brought} − ${cost} ${equals(gain)}` },

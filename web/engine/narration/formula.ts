@@ -20,3 +20,12 @@ export function resolutionFactor({ resolution = RESOLUTION.initial }: RunOptions
   if (resolution === RESOLUTION.initial) return [[], []];
   return [[symbol('γ'), ' · '], [`${short(resolution)} · `]];
 }
+
+/** In brackets as tall as a fraction. */
+export function bracketed(inner: Text[0] | Text, [left, right] = '()'): Text {
+  return [{ text: left, style: 'bracket' }, ...[inner].flat(), { text: right, style: 'bracket' }];
+}
+
+export function squared(inner: Fraction): Text {
+  return [...bracketed(inner), { text: '2', style: 'power' }];
+}

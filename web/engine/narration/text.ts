@@ -4,7 +4,7 @@ import type { Selection } from './selection.ts';
 /** A word or number that stands for something. */
 export interface Term {
   text: string;
-  style?: 'name' | 'symbol';
+  style?: 'name' | 'symbol' | 'bracket' | 'power';
   subscript?: string;
   /** Set on a community's letter, which then takes its colour. */
   slot?: number;
@@ -42,7 +42,8 @@ export function listOf(items: Text[], total: number, conjunction = 'and'): Text 
   const shown = items.slice(0, total > 3 ? 2 : 3);
   if (total > shown.length) shown.push([`${whole(total - shown.length)} more`]);
   const last = shown.length - 1;
-  const before = (index: number): string => (index === 0 ? '' : index < last ? ', ' : ` ${conjunction} `);
+  const before = (index: number): string =>
+    index === 0 ? '' : index < last ? ', ' : ` ${conjunction} `;
   return shown.flatMap((item, index) => [before(index), ...item]);
 }
 

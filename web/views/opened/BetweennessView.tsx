@@ -35,7 +35,10 @@ export function betweennessLayers({
     };
   const tagsOf = (values: number[]): Map<number, string> =>
     new Map(
-      [...values.entries()].filter(([, it]) => it > 0).map(([index, it]) => [index, short(it, 3)]),
+      [...values.entries()]
+        .filter(([, it]) => it > 0)
+        .sort((a, b) => b[1] - a[1])
+        .map(([index, it]) => [index, short(it, it < 1 ? 2 : 3)]),
     );
   const [counts, credits] = [tagsOf(search.pathCounts), tagsOf(search.credits)];
   const fits = counts.size <= MAX_TAGGED_NODES;
@@ -61,7 +64,7 @@ function Search({
     <div class="block">
       <p class="hint">
         <Prose
-          text={say`Dark tags count the shortest paths from ${from.full}. Every node sends 1 back along them, and light tags give each edge’s credit. Reached over ${names.edge(anchors)}:`}
+          text={say`Dark tags count the shortest paths from ${from.full}. Every node sends 1 back along them, and light tags give each edge’s credit. Paths that cross ${names.edge(anchors)}:`}
         />
       </p>
       <ul class="chips">
@@ -75,7 +78,7 @@ function Search({
                 onClick={() => spotlight.pin(selection)}
                 {...spotlight.follows(selection)}
               >
-                <b>{names.node(node).term.text}</b> {short(through, 3)} of {short(total, 3)}
+                to <b>{names.node(node).term.text}</b>: {short(through, 3)} of {short(total, 3)}
               </button>
             </li>
           );
@@ -123,7 +126,7 @@ export function BetweennessView({ working, context, onSource }: Props): VNode {
                 aria-pressed={source === search?.source}
                 onClick={() => onSource(source === search?.source ? undefined : source)}
               >
-                <b>{context.names.node(source).term.text}</b> {fixed(credit, 2)}
+                <b>{context.names.node(source).term.text}</b>: {fixed(credit, 2)}
               </button>
             </li>
           ))}

@@ -1,7 +1,14 @@
 import type { VNode } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Context } from '../../engine/methods/descriptor.ts';
-import { amount, over, resolutionFactor, symbol } from '../../engine/narration/formula.ts';
+import {
+  amount,
+  bracketed,
+  over,
+  resolutionFactor,
+  squared,
+  symbol,
+} from '../../engine/narration/formula.ts';
 import { equals, exactly, fixed, say, short, whole } from '../../engine/narration/text.ts';
 import type { ModularityWorking } from '../../engine/types.ts';
 import { CommunityName, communitySelection } from '../Communities.tsx';
@@ -26,7 +33,7 @@ export function ModularityView({ working, context, labels }: Props): VNode {
     <>
       <p class="formula">
         <Prose
-          text={say`Q = Σ [${over(w, m)} − ${gamma}(${over(vol, say`2${m}`)})²] = ${exactly(total.observed, 4)} − ${exactly(total.expected, 4)}`}
+          text={say`Q = Σ ${bracketed(say`${over(w, m)} − ${gamma}${squared(over(vol, say`2${m}`))}`, '[]')} = ${exactly(total.observed, 4)} − ${exactly(total.expected, 4)}`}
         />
       </p>
       <div class="scroll">
@@ -55,7 +62,7 @@ export function ModularityView({ working, context, labels }: Props): VNode {
                   </th>
                   <td class="words">
                     <Prose
-                      text={say`${observed} − ${gammaValue}(${degrees})²${balance.difference.exact ? say` = ${exactly(balance.difference, 4)}` : []}`}
+                      text={say`${observed} − ${gammaValue}${squared(degrees)}${balance.difference.exact ? say` = ${exactly(balance.difference, 4)}` : []}`}
                     />
                   </td>
                   <td>{fixed(balance.difference.value)}</td>

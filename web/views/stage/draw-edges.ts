@@ -11,12 +11,7 @@ export const MAX_DRAWN_EDGES = 20_000;
 function widthOf({ scene, layers, topValue }: Picture, edge: number): number {
   if (layers.edgeValues && !scene.fold) return 0.9 + 4.6 * (layers.edgeValues[edge] / topValue);
   if (scene.weights.length === 0) return 1.5;
-  return (
-    0.7 +
-    (scene.fold ? 5 : 3) *
-      Math.sqrt(scene.weights[edge] / scene.heaviest) *
-      Math.min(1, scene.fold ? scene.heaviest / 8 + 0.1 : 1)
-  );
+  return 0.7 + (scene.fold ? 5 : 3) * Math.sqrt(scene.weights[edge] / scene.heaviest);
 }
 
 function isRemoved(scene: Scene, edge: number): boolean {
@@ -36,7 +31,11 @@ function loopOf(
     xs[item] + distance * Math.cos(angle),
     ys[item] + distance * Math.sin(angle),
   ];
-  return { centre: at(radii[item] + 0.55 * radius), radius, tip: at(radii[item] + 1.55 * radius + 4) };
+  return {
+    centre: at(radii[item] + 0.55 * radius),
+    radius,
+    tip: at(radii[item] + 1.55 * radius + 4),
+  };
 }
 
 /** For each item, the sum of the directions of its edges. */
@@ -96,7 +95,7 @@ export function drawEdges(shot: Shot): Map<number, Point> {
   for (let edge = 0; edge < count; edge++) {
     const [u, v] = [ends[2 * edge], ends[2 * edge + 1]];
     const isLit = lit?.hasEdge(u, v, edge);
-    const isSubject = !lit && subject?.hasEdge(u, v, edge);
+    const isSubject = (!lit || shot.isEmphasised) && subject?.hasEdge(u, v, edge);
     if (edge % stride !== 0 && !isSubject) continue;
     const dimming = lit && !isLit ? 0.22 : 1;
     const [isGone, wasGone] = [isRemoved(scene, edge), isRemoved(before?.scene ?? scene, edge)];
@@ -123,10 +122,17 @@ export function drawEdges(shot: Shot): Map<number, Point> {
     const inside = slots[u] === slots[v] && slots[u] !== NO_SLOT;
     const stroke = inside ? colours.of(slots[u]) : colours.lone;
     const isHairline = isCrowded && !(shot.layers.edgeValues && width > 2);
-    if (isLit) add(edge, colours.ink, isCrowded ? 1.2 : Math.max(2, width), 0.8);
+    if (isLit)
+      add(
+        edge,
+        colours.ink,
+        isCrowded ? 1.2 : Math.max(shot.isEmphasised ? 1.2 : 2, width),
+        shot.isEmphasised ? 0.6 : 0.8,
+      );
     else
       add(edge, stroke, isHairline ? 0 : width, dimming * (inside ? 0.62 : isCrowded ? 0.3 : 0.45));
-    if (isSubject) add(edge, colours.ink, Math.max(isCrowded ? 2 : 3.2, target + 0.5), reveal);
+    if (isSubject && lit) add(edge, colours.contrast, 6, 1);
+    else if (isSubject) add(edge, colours.ink, Math.max(isCrowded ? 2 : 3.2, target + 0.5), reveal);
     else if (!lit && rivals.some((rival) => rival.hasEdge(u, v, edge)))
       add(edge, colours.ink, Math.max(2.6, 0.8 * target), 0.85 * reveal, [5, 3.5]);
     else if (!lit && before?.subject?.hasEdge(u, v, edge)) add(edge, colours.ink, 3.2, 1 - move);

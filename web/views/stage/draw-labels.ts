@@ -11,7 +11,7 @@ import { styleOf } from './truth.ts';
 const MAX_LABELLED_ITEMS = 450;
 const MAX_WEIGHED_EDGES = 45;
 /** Names beside the nodes appear once the nodes are this large. */
-const NAMING_RADIUS = 5;
+const NAMING_RADIUS = 5.2;
 
 /** The places that are taken, so that no label covers a node or another label. */
 class Room {
@@ -121,10 +121,10 @@ export function drawLabels(shot: Shot, outlines: Outline[], loopTips: Map<number
     const text = scene.label(item);
     const size = Math.min(
       scene.girths[item] > 0 ? 22 : 12.5,
-      radii[item] * (text.length > 2 ? 0.86 : 1.08),
+      radii[item] * Math.min(1.08, 2.65 / text.length),
     );
     const style = styleOf(truth?.classes[item] ?? 0);
-    const isShort = text.length <= 3 && style !== 'dotted';
+    const isShort = (scene.hasShortLabels || scene.girths[item] > 0) && style !== 'dotted';
     if (isShort && (scene.fold ? radii[item] : shot.nodeRadius) >= LEGIBLE_RADIUS) {
       const fill = style === 'hollow' ? colours.ink : colours.onColour;
       painter.text(text, xs[item], ys[item], {

@@ -40,6 +40,8 @@ export interface Scene extends Items {
   hefts: Float32Array;
   girths: Float32Array;
   slots: Uint32Array;
+  /** Every label fits inside its node. */
+  hasShortLabels: boolean;
   /** By slot, for the largest communities that have more than one item. */
   hulls: Map<number, Hull>;
 }
@@ -103,15 +105,30 @@ export function sceneOf(
   const items = itemsOf(network, frame, fold);
   const { degrees } = network.edges;
   const highest = degrees.reduce((most, it) => Math.max(most, it), 0) || 1;
+  const hasShortLabels = network.labels.every(
+    (label) => label.length <= (/^\d+$/.test(label) ? 4 : 2),
+  );
+  // Names go beside the nodes, which then leave them more room.
   const each = { length: items.count };
-  const hefts = Float32Array.from(each, (_, it) =>
-    fold ? 1 : 0.92 + 0.42 * (degrees[it] / highest),
+  const hefts = Float32Array.from(
+    each,
+    (_, it) => (hasShortLabels ? 1 : 0.8) * (fold ? 1 : 0.92 + 0.42 * (degrees[it] / highest)),
   );
   const girths = Float32Array.from(each, (_, it) =>
-    fold ? 0.13 * Math.sqrt(fold.sizes[it] - 1) : 0,
+    fold ? 0.16 * Math.sqrt(fold.sizes[it] - 1) : 0,
   );
   const slots = Uint32Array.from(each, (_, it) => items.slot(it));
   const points = fold ? centroids(fold, positions) : positions;
   if (fold && items.count <= MAX_SEPARATED_ITEMS) separate(points, girths);
-  return { ...items, network, frame, points, hefts, girths, slots, hulls: hullsOf(slots, points) };
+  return {
+    ...items,
+    hasShortLabels,
+    network,
+    frame,
+    points,
+    hefts,
+    girths,
+    slots,
+    hulls: hullsOf(slots, points),
+  };
 }

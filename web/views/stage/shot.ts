@@ -15,6 +15,8 @@ export interface Picture {
   rivals: Lit[];
   /** Everything else is dimmed. */
   lit?: Lit;
+  /** The dimming comes from the layers, so the subject still shows. */
+  isEmphasised: boolean;
   topValue: number;
   truth?: Truth;
 }
@@ -40,6 +42,7 @@ export function pictureOf(
     ringMask: layers.subject?.ringed.reduce((mask, group) => mask | (1 << group), 0) ?? 0,
     rivals: layers.rivals?.map(resolve) ?? [],
     lit,
+    isEmphasised: lit !== undefined && !pointedAt,
     topValue: layers.edgeValues?.reduce((most, it) => Math.max(most, it), 0) || 1,
     truth: scene.fold ? undefined : truth,
   };

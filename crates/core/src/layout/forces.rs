@@ -11,10 +11,11 @@ const EFFORT: usize = 250_000;
 /// Places a connected graph whose weights are the strengths of springs.
 pub(super) fn settle(graph: &Adjacency, rng: &mut Pcg32) -> Vec<Point> {
     let degree = |node: u32| graph.neighbours(node).len() as f64;
-    let masses: Vec<f64> = (0..graph.node_count() as u32).map(|it| 2.0 + degree(it)).collect();
+    let masses: Vec<f64> = (0..graph.node_count() as u32).map(|it| 6.0 + degree(it)).collect();
     // With this much push, springs come to rest at a length of about 1.
     let total: f64 = masses.iter().sum();
-    settle_level(graph, &masses, 2.0 * graph.total_weight() / (total * total), rng)
+    let push = graph.total_weight() * (masses.len() as f64).sqrt() / (total * total);
+    settle_level(graph, &masses, push, rng)
 }
 
 fn settle_level(graph: &Adjacency, masses: &[f64], push: f64, rng: &mut Pcg32) -> Vec<Point> {
@@ -27,12 +28,15 @@ fn settle_level(graph: &Adjacency, masses: &[f64], push: f64, rng: &mut Pcg32) -
         group_masses[group as usize] += mass;
     }
     let coarse = settle_level(&graph.fold(&groups), &group_masses, push, rng);
-    let near = |&group: &u32| coarse[group as usize].map(|x| x + rng.random_range(-0.1..0.1));
+    // A coarse node stands for many, and needs room and strides to match.
+    let room = (masses.iter().sum::<f64>() / masses.len() as f64 / 10.0).sqrt();
+    let near =
+        |&group: &u32| coarse[group as usize].map(|x| x + room * rng.random_range(-0.1..0.1));
     let mut points: Vec<Point> = groups.of().iter().map(near).collect();
 
     let rounds = (EFFORT / points.len()).clamp(8, 200).min(10 * points.len());
     for round in 0..rounds {
-        relax(graph, masses, push, 2.0 * (1.0 - round as f64 / rounds as f64), &mut points);
+        relax(graph, masses, push, 2.0 * room * (1.0 - round as f64 / rounds as f64), &mut points);
     }
     points
 }
@@ -46,11 +50,14 @@ fn relax(graph: &Adjacency, masses: &[f64], push: f64, reach: f64, points: &mut 
         let mut stiffness = 0.0;
         for (other, pull) in graph.links(node as u32) {
             let there = points[other as usize];
-            force = [0, 1].map(|axis| force[axis] + pull * (there[axis] - here[axis]));
-            stiffness += pull;
+            let [dx, dy] = [there[0] - here[0], there[1] - here[1]];
+            // A pull that grows with the square of the length keeps edges of about one length.
+            let tension = pull * (dx * dx + dy * dy).sqrt();
+            force = [force[0] + tension * dx, force[1] + tension * dy];
+            stiffness += 2.0 * tension;
         }
         let length = (force[0] * force[0] + force[1] * force[1]).sqrt();
-        let rate = (0.8 / stiffness).min(reach / length);
+        let rate = (1.0 / stiffness).min(reach / length).min(1e6);
         points[node] = [0, 1].map(|axis| here[axis] + rate * force[axis]);
     }
 }

@@ -46,7 +46,8 @@ impl Quadtree {
         self.bodies.iter().map(|body| body.node)
     }
 
-    /// The sum of mass ÷ distance over all bodies, directed away from each.
+    /// The sum of mass ÷ distance² over all bodies, directed away from each. A push that reached
+    /// further would squeeze the rim of the drawing into clumps.
     pub fn repulsion(&self, [x, y]: Point) -> Point {
         let mut force = [0.0; 2];
         let mut index = 0;
@@ -57,7 +58,8 @@ impl Quadtree {
                 index += 1;
                 continue;
             }
-            let strength = cell.mass / (squared + 1e-4);
+            let softened = squared + 1e-3;
+            let strength = cell.mass / (softened * softened.sqrt());
             force = [force[0] + dx * strength, force[1] + dy * strength];
             index = cell.after;
         }

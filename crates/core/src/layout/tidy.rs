@@ -33,7 +33,7 @@ pub(super) fn normalise(points: &mut [Point]) {
     let stretch = (ASPECT * (high[1] - low[1]) / (high[0] - low[0])).clamp(1.0, 1.4);
     points.iter_mut().for_each(|p| p[0] *= stretch);
     let radius = mean(points, |p| p[0] * p[0] + p[1] * p[1]).sqrt();
-    let scale = 0.78 * count.sqrt() / radius.max(1e-9);
+    let scale = 0.68 * count.sqrt() / radius.max(1e-9);
     points.iter_mut().for_each(|p| *p = p.map(|x| x * scale));
 }
 

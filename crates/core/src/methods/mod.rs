@@ -48,9 +48,13 @@ fn proceed(flow: ControlFlow<()>) -> Result<(), Halt> {
     if flow.is_break() { Err(Halt::Stopped) } else { Ok(()) }
 }
 
-fn check_size(graph: &Graph, method: &'static str, limit: usize) -> Result<(), Error> {
-    let edges = graph.edges().len();
-    if edges > limit { Err(Error::TooSlow { method, limit, edges }) } else { Ok(()) }
+fn check_size(
+    method: &'static str,
+    unit: &'static str,
+    count: usize,
+    limit: usize,
+) -> Result<(), Error> {
+    if count > limit { Err(Error::TooSlow { method, unit, count, limit }) } else { Ok(()) }
 }
 
 impl Request {

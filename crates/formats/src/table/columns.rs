@@ -89,6 +89,13 @@ impl<'a> Columns<'a> {
         }
         notes.push(columns.describe_ends(first, first_is_header));
         columns.weight = columns.choose_weight(data, options)?;
+        if let Some(column) = columns.weight.filter(|column| columns.ends.contains(column)) {
+            let cause = format!(
+                "An edge needs two columns of nodes, besides the weight in {}.",
+                columns.name(column)
+            );
+            return Err(columns.body.error(first, cause));
+        }
         notes.extend(columns.describe_weight(data));
         Ok(columns)
     }

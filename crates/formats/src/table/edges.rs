@@ -63,7 +63,8 @@ impl<'a> RowCheck<'a> {
 
     fn row(&self, row: &Row) -> Result<(), ReadError> {
         let Columns { body, ends, width, .. } = self.columns;
-        let text = || quote(&row.cells.join(" "));
+        let text =
+            || quote(&row.cells.join(if body.separator == Separator::Spaces { " " } else { ", " }));
         if ends.iter().any(|&column| row.cell(column).is_empty()) {
             return Err(
                 body.error(row, format!("An edge needs two nodes, but the row is {}.", text()))

@@ -87,6 +87,8 @@ impl Shape {
         let cells = || (0..block.len()).flat_map(|row| (0..size).map(move |column| (row, column)));
         let numbers = cells().filter(|&(row, column)| is_number(row, column)).count();
         let is_symmetric = || cells().all(|(row, column)| cell(row, column) == cell(column, row));
+        // “1 2” above “2 3” is symmetric, but nobody means it as two nodes with self-loops.
+        let is_short_path = || (size, left) == (2, 0) && cell(0, 0) != cell(1, 1);
         let is_full = || block.iter().all(|row| row.cells.len() == size + left);
         (top == 0 || above.len() == size && are_labels(above))
             && (left == 0 || are_labels(beside))
@@ -94,7 +96,7 @@ impl Shape {
                 // A stray word is a mistake to report, and no sign of another kind of table.
                 10 * numbers > 9 * block.len() * size && (top + left > 0 || is_full())
             } else {
-                numbers == size * size && (forced || size > 1 && is_symmetric())
+                numbers == size * size && (forced || size > 1 && is_symmetric() && !is_short_path())
             }
     }
 }

@@ -66,7 +66,7 @@ fn title_count(sample: &[Row], options: &ReadOptions) -> usize {
     // A row as wide as the table, with nothing but an edge's worth of cells, may well be an edge.
     let is_title = |title: &Row, header: &Row| {
         title.cells.len() != header.cells.len()
-            || title.cells.iter().any(|it| it.contains([' ', ':']))
+            || title.cells.iter().any(|it| it.is_empty() || it.contains([' ', ':']))
     };
     let header = top.clone().find(is_header).filter(|_| options.header != Some(false));
     header

@@ -50,9 +50,9 @@ impl Row<'_> {
     }
 }
 
-/// Whether a line begins as a comment does.
+/// Whether a line begins as a comment does, or as the fence around text copied from Markdown.
 pub(crate) fn is_comment(line: &str) -> bool {
-    line.starts_with(['#', '%']) || line.starts_with("//")
+    line.starts_with(['#', '%']) || line.starts_with("//") || line.starts_with("```")
 }
 
 #[inline]

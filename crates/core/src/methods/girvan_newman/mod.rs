@@ -11,16 +11,19 @@
 mod betweenness;
 pub(super) mod explain;
 pub(super) mod paths;
+mod search;
 
 use super::{Halt, check_size, proceed};
 use crate::modularity::NullModel;
-use crate::subgraph::Subgraph;
+use crate::subgraph::{CAPACITY, Subgraph};
 use crate::ties::{Score, first_best};
 use crate::{Error, Event, Graph, Observer};
 use betweenness::Betweenness;
 
 /// Every removal may cost one search from every node.
 const MAX_EDGES: usize = 20_000;
+const MAX_NODES: usize = 60_000;
+const _: () = assert!(MAX_EDGES < CAPACITY && MAX_NODES < CAPACITY);
 
 pub(super) fn run(
     graph: &Graph,
@@ -28,7 +31,8 @@ pub(super) fn run(
     recompute: bool,
     observer: &mut impl Observer,
 ) -> Result<(), Halt> {
-    check_size(graph, "Girvan–Newman", MAX_EDGES)?;
+    check_size("Girvan–Newman", "edges", graph.edges().len(), MAX_EDGES)?;
+    check_size("Girvan–Newman", "nodes", graph.node_count(), MAX_NODES)?;
     let mut remaining = Subgraph::whole(graph);
     let mut betweenness = Betweenness::new(graph, &remaining);
     let mut edges: Vec<usize> = (0..graph.edges().len()).collect();

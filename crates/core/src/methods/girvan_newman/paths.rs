@@ -1,9 +1,11 @@
 //! Opens an edge's betweenness into the shortest paths that make it up.
 
-use super::betweenness::{Search, Step, score};
+use super::betweenness::score;
 use super::explain::scored_graph;
+use super::search::{Search, table};
 use crate::explanation::{BetweennessWorking, LISTED, SourceCredit, SourceSearch, Target, Working};
 use crate::replay::Moment;
+use crate::subgraph::Arc;
 use crate::{Choice, Graph};
 
 pub fn working(at: &Moment, recompute: bool, ends: Choice, source: Option<u32>) -> Option<Working> {
@@ -13,14 +15,15 @@ pub fn working(at: &Moment, recompute: bool, ends: Choice, source: Option<u32>) 
     }
     let graph = scored_graph(at, recompute)?;
     let component = graph.component(ends[0]);
-    let mut search = Search::new(at.graph);
+    let mut search = Search::new();
+    let mut credits = table(0.0);
     let mut on_path = vec![false; at.graph.edges().len()];
     let (mut sources, mut pair_ends, mut chosen) = (Vec::new(), 0.0, None);
     for &start in &component {
         search.count_paths(&graph, start, component.len());
-        let mut credits = vec![0.0; on_path.len()];
+        credits[..on_path.len()].fill(0.0);
         search.add_credits(&mut credits);
-        let crossing = Crossing::new(&search, edge as u32);
+        let crossing = Crossing::new(at.graph, &search, edge as u16);
         pair_ends += crossing.targets().count() as f64;
         // Each path is met from both of its ends, and each time its far part is marked.
         for step in search.steps().iter().filter(|step| crossing.carries(step)) {
@@ -30,7 +33,7 @@ pub fn working(at: &Moment, recompute: bool, ends: Choice, source: Option<u32>) 
             sources.push(SourceCredit { source: start, credit: credits[edge] });
         }
         if source == Some(start) {
-            chosen = Some(crossing.describe(at.graph, start, credits));
+            chosen = Some(crossing.describe(at.graph, start, &credits[..on_path.len()]));
         }
     }
     let credit_sum = sources.iter().fold(0.0, |sum, source| sum + source.credit);
@@ -57,15 +60,15 @@ pub fn working(at: &Moment, recompute: bool, ends: Choice, source: Option<u32>) 
 /// The shortest paths of one search that use one edge.
 struct Crossing<'a> {
     search: &'a Search,
-    edge: u32,
+    edge: u16,
     /// For each node, how many of its shortest paths do.
     through: Vec<f64>,
 }
 
 impl<'a> Crossing<'a> {
-    fn new(search: &'a Search, edge: u32) -> Self {
+    fn new(graph: &Graph, search: &'a Search, edge: u16) -> Self {
         let counts = search.path_counts();
-        let mut through = vec![0.0; counts.len()];
+        let mut through = vec![0.0; graph.node_count()];
         for step in search.steps() {
             let from = step.from as usize;
             through[step.to as usize] +=
@@ -75,12 +78,16 @@ impl<'a> Crossing<'a> {
     }
 
     /// Whether `step` is the edge, or comes after it on some path.
-    fn carries(&self, step: &Step) -> bool {
+    fn carries(&self, step: &Arc) -> bool {
         step.edge == self.edge || self.through[step.from as usize] > 0.0
     }
 
     fn targets(&self) -> impl Iterator<Item = u32> {
-        self.search.reached().iter().copied().filter(|&node| self.through[node as usize] > 0.0)
+        self.search
+            .reached()
+            .iter()
+            .map(|&node| node.into())
+            .filter(|&node| self.through[node as usize] > 0.0)
     }
 
     fn edges_to(&self, graph: &Graph, target: u32) -> Vec<u32> {
@@ -91,13 +98,13 @@ impl<'a> Crossing<'a> {
             let beyond = self.through[step.to as usize] > 0.0;
             if wanted[step.to as usize] && (!beyond || self.carries(step)) {
                 wanted[step.from as usize] = true;
-                edges.push(step.edge);
+                edges.push(step.edge.into());
             }
         }
         edges
     }
 
-    fn describe(&self, graph: &Graph, source: u32, credits: Vec<f64>) -> SourceSearch {
+    fn describe(&self, graph: &Graph, source: u32, credits: &[f64]) -> SourceSearch {
         let counts = self.search.path_counts();
         let target = |node: u32| Target {
             node,
@@ -107,8 +114,8 @@ impl<'a> Crossing<'a> {
         };
         SourceSearch {
             source,
-            path_counts: counts.to_vec(),
-            credits,
+            path_counts: counts[..graph.node_count()].to_vec(),
+            credits: credits.to_vec(),
             targets: self.targets().take(LISTED).map(target).collect(),
             target_count: self.targets().count(),
         }

@@ -8,6 +8,7 @@
 
 pub(super) mod explain;
 mod pairs;
+mod rows;
 mod tournament;
 
 use super::{Halt, check_size, proceed};
@@ -23,7 +24,7 @@ pub(super) fn run(
     model: NullModel,
     observer: &mut impl Observer,
 ) -> Result<(), Halt> {
-    check_size(graph, "Greedy merging", MAX_EDGES)?;
+    check_size("Greedy merging", "edges", graph.edges().len(), MAX_EDGES)?;
     let mut pairs = Pairs::new(graph.adjacency(), model);
     while let Some(pair) = observer.overrule(|ids| pairs.find(ids)).or_else(|| pairs.favourite()) {
         let [kept, absorbed] = pair.ids;

@@ -1,8 +1,7 @@
+use super::rows::Rows;
 use super::tournament::Tournament;
 use crate::modularity::NullModel;
-use crate::tally::Tally;
 use crate::ties::Score;
-use crate::union_find::root;
 use crate::{Adjacency, Choice, NONE};
 
 /// Two adjacent communities, the lower number first.
@@ -12,43 +11,46 @@ pub(super) struct Pair {
     pub score: Score,
 }
 
-/// What the last scan of a row found among the communities with higher numbers.
+/// The best pair of a row, as it was after some number of merges.
 #[derive(Clone, Copy)]
 struct RowBest {
     partner: u32,
     score: Score,
-    /// False once the partner has merged. The score is then only an upper bound.
-    current: bool,
+    /// At least the value of every pair in the row with a lower partner.
+    before: f64,
+    merges: u32,
 }
 
-/// The sparse rows of the matrix E, with a heap over the best pair of each row.
+const NOTHING: Score = Score { value: f64::NEG_INFINITY, scale: 0.0 };
+const NO_PAIR: RowBest =
+    RowBest { partner: NONE, score: NOTHING, before: NOTHING.value, merges: 0 };
+
+/// The candidates for merging, with a heap over the best pair of each row.
 ///
-/// A pair belongs to the row of its lower number. A merge rewrites only the merged row: other rows
-/// keep naming the old communities until they come to the top of the heap.
+/// A pair belongs to the row of its lower number. When a row's best partner merges, its entry in
+/// the heap stays as an upper bound, and the row is scanned again only if that comes to the top.
 pub(super) struct Pairs {
     model: NullModel,
-    rows: Vec<Vec<(u32, f64)>>,
+    rows: Rows,
     volumes: Vec<f64>,
-    merged_into: Vec<u32>,
     bests: Vec<RowBest>,
     heap: Tournament,
-    links: Tally,
+    merges: u32,
+    /// For each community, the count of merges just after its own last one.
+    last_merges: Vec<u32>,
 }
-
-const NO_PAIR: RowBest =
-    RowBest { partner: NONE, score: Score { value: f64::NEG_INFINITY, scale: 0.0 }, current: true };
 
 impl Pairs {
     pub fn new(graph: &Adjacency, model: NullModel) -> Self {
         let count = graph.node_count();
         let mut pairs = Self {
             model,
-            rows: (0..count as u32).map(|node| graph.links(node).collect()).collect(),
+            rows: Rows::new(graph),
             volumes: graph.degrees().to_vec(),
-            merged_into: (0..count as u32).collect(),
             bests: vec![NO_PAIR; count],
             heap: Tournament::new(count),
-            links: Tally::new(count),
+            merges: 0,
+            last_merges: vec![0; count],
         };
         for row in 0..count as u32 {
             pairs.rank(row);
@@ -71,40 +73,41 @@ impl Pairs {
                 break row;
             }
         };
-        self.tidy(row);
+        let RowBest { partner, score, before, .. } = self.bests[row as usize];
+        if before < floor {
+            return Some(Pair { ids: [row, partner], score });
+        }
+        self.rows.tidy(row);
         self.owned(row).filter(|pair| pair.score.value >= floor).min_by_key(|pair| pair.ids[1])
     }
 
     /// The pair with these ids, if both communities exist and are adjacent.
     pub fn find(&mut self, [a, b]: Choice) -> Option<Pair> {
         let ids = [a.min(b), a.max(b)];
-        self.rows.get(ids[0] as usize)?;
-        self.tidy(ids[0]);
+        self.bests.get(ids[0] as usize)?;
+        self.rows.tidy(ids[0]);
         self.owned(ids[0]).find(|pair| pair.ids == ids)
     }
 
     pub fn merge(&mut self, kept: u32, absorbed: u32) {
-        self.merged_into[absorbed as usize] = kept;
+        self.merges += 1;
+        self.last_merges[kept as usize] = self.merges;
+        self.last_merges[absorbed as usize] = self.merges;
         self.volumes[kept as usize] += self.volumes[absorbed as usize];
-        self.set_best(absorbed, NO_PAIR);
-        let absorbed_row = std::mem::take(&mut self.rows[absorbed as usize]);
-        for &(other, _) in &absorbed_row {
-            let other = root(&mut self.merged_into, other) as usize;
-            self.bests[other].current &= self.bests[other].partner != absorbed;
-        }
-        self.rows[kept as usize].extend(absorbed_row);
-        self.tidy(kept);
+        self.rows.merge(kept, absorbed);
         self.rank(kept);
+        self.heap.set(absorbed, NOTHING.value);
 
-        for place in 0..self.rows[kept as usize].len() {
-            let (other, link) = self.rows[kept as usize][place];
-            if other < kept {
-                let score = self.score(other, kept, link);
-                if score.value > self.heap.get(other) {
-                    self.set_best(other, RowBest { partner: kept, score, current: true });
-                } else if self.bests[other as usize].partner == kept {
-                    self.bests[other as usize].current = false;
-                }
+        // The pairs that lower rows own may have risen.
+        for &(other, link) in self.rows.get(kept).iter().filter(|&&(other, _)| other < kept) {
+            let score = self.score(other, kept, link);
+            let best = &mut self.bests[other as usize];
+            if score.value > best.score.value {
+                *best =
+                    RowBest { partner: kept, score, before: best.score.value, merges: self.merges };
+                self.heap.set(other, score.value);
+            } else if score.value > best.before {
+                best.before = score.value;
             }
         }
     }
@@ -115,48 +118,41 @@ impl Pairs {
     }
 
     /// The pairs that belong to `row`, which must be tidy.
+    #[inline]
     fn owned(&self, row: u32) -> impl Iterator<Item = Pair> {
-        self.rows[row as usize].iter().filter(move |&&(other, _)| other > row).map(
-            move |&(other, link)| Pair { ids: [row, other], score: self.score(row, other, link) },
-        )
+        let pair = move |&(other, link): &(u32, f64)| Pair {
+            ids: [row, other],
+            score: self.score(row, other, link),
+        };
+        self.rows.get(row).iter().filter(move |&&(other, _)| other > row).map(pair)
     }
 
     /// Whether the heap's entry for `row` was exact. It is afterwards.
+    #[inline]
     fn confirm(&mut self, row: u32) -> bool {
-        let current = self.bests[row as usize].current;
-        if !current {
-            self.tidy(row);
+        let best = &self.bests[row as usize];
+        let is_exact = self.last_merges[best.partner as usize] <= best.merges;
+        if !is_exact {
+            self.rows.tidy(row);
             self.rank(row);
         }
-        current
+        is_exact
     }
 
-    /// Renames the entries of `row` to the communities of now, and adds up those that coincide.
-    fn tidy(&mut self, row: u32) {
-        let Self { rows, merged_into, links, .. } = self;
-        let entries = &mut rows[row as usize];
-        if entries.iter().all(|&(other, _)| merged_into[other as usize] == other) {
-            return;
-        }
-        links.extend(entries.drain(..).map(|(other, link)| (root(merged_into, other), link)));
-        links.drain(|other, link| {
-            if other != row {
-                entries.push((other, link));
-            }
-        });
-    }
-
+    #[inline]
     fn rank(&mut self, row: u32) {
-        let mut best = NO_PAIR;
+        let mut best = RowBest { merges: self.merges, ..NO_PAIR };
         for Pair { ids: [_, partner], score } in self.owned(row) {
             if score.value > best.score.value {
-                best = RowBest { partner, score, current: true };
+                best = RowBest { partner, score, before: best.score.value, ..best };
+            } else if score.value == best.score.value {
+                if partner < best.partner {
+                    (best.partner, best.score) = (partner, score);
+                }
+            } else if score.value > best.before {
+                best.before = score.value;
             }
         }
-        self.set_best(row, best);
-    }
-
-    fn set_best(&mut self, row: u32, best: RowBest) {
         self.bests[row as usize] = best;
         self.heap.set(row, best.score.value);
     }

@@ -1,4 +1,4 @@
-use super::level::Level;
+use super::level::{Level, Place};
 use super::schedule::{Schedule, Sweeps};
 use crate::explanation::{Decision, Entry, Outcome, Working};
 use crate::replay::Moment;
@@ -46,19 +46,15 @@ pub fn decision(at: &Moment, seed: Option<u32>, sweeps: Sweeps) -> Option<Decisi
     let Some(Resumed { mut level, node, anchors }) = resume(at, seed, sweeps) else {
         return Some(Decision::new(Outcome::Aggregate, &[], None));
     };
-    let visit = level.visit(node);
-    let home = visit.home();
-    let mut communities = visit.neighbouring().to_vec();
-    communities.push(home);
-    communities.sort_unstable_by_key(|&community| (community != home, community));
-    communities.dedup();
-    let entry = |community: u32| Entry {
+    let places = level.places(node);
+    let home = places[0].community;
+    let entry = |&Place { community, score, gain, .. }: &Place| Entry {
         choice: [node, community],
         anchors: [home, community].map(|it| anchors[it as usize]),
-        score: visit.score(community),
-        value: visit.gain(community),
+        score,
+        value: gain,
     };
-    let entries: Vec<Entry> = communities.into_iter().map(entry).collect();
+    let entries: Vec<Entry> = places.iter().map(entry).collect();
     let (outcome, to) = match at.event() {
         Some(Event::Move { to, .. }) => (Outcome::Move, to),
         _ => (Outcome::Stay, home),
@@ -68,14 +64,9 @@ pub fn decision(at: &Moment, seed: Option<u32>, sweeps: Sweeps) -> Option<Decisi
 
 pub fn working(at: &Moment, seed: Option<u32>, sweeps: Sweeps, choice: Choice) -> Option<Working> {
     let Resumed { mut level, node, anchors } = resume(at, seed, sweeps)?;
-    let [item, to] = choice;
-    let home = level.communities()[node as usize];
-    let alone = level.communities().iter().filter(|&&community| community == home).count() == 1;
-    let visit = level.visit(node);
-    if item != node || !visit.allows(to) {
-        return None;
-    }
-    let leave = (!alone).then(|| visit.bond(home));
-    let anchors = [home, to].map(|it| anchors[it as usize]);
-    Some(Working::gain(&at.calculator()?, anchors, visit.bond(to), leave))
+    let places = level.places(node);
+    let (home, target) = (places[0], places.iter().find(|it| [node, it.community] == choice)?);
+    let members = level.communities().iter().filter(|&&it| it == home.community).count();
+    let anchors = [home.community, target.community].map(|it| anchors[it as usize]);
+    Some(Working::gain(&at.calculator()?, anchors, target.bond, (members > 1).then_some(home.bond)))
 }

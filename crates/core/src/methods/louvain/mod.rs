@@ -12,14 +12,19 @@
 pub(super) mod explain;
 mod level;
 mod schedule;
+mod settled;
 
 use super::{Halt, proceed};
 use crate::modularity::NullModel;
 use crate::{Adjacency, Event, Membership, Observer};
-use level::Level;
+use level::{Level, Pick};
 use schedule::Schedule;
 pub use schedule::Sweeps;
+use settled::Settled;
 use std::borrow::Cow;
+
+/// Tracking settled nodes pays once a sweep moves fewer than one node in this many.
+const CALM: usize = 4;
 
 pub(super) fn run(
     original: &Adjacency,
@@ -30,13 +35,18 @@ pub(super) fn run(
 ) -> Result<(), Halt> {
     let mut graph = Cow::Borrowed(original);
     for depth in 0.. {
+        let count = graph.node_count();
         let mut level = Level::new(&graph, model);
-        let mut schedule = Schedule::new(graph.node_count(), depth, seed, sweeps);
-        while sweep(&mut level, &mut schedule, observer) {
+        let mut schedule = Schedule::new(count, depth, seed, sweeps);
+        let mut settled = None;
+        while let moves @ 1.. = sweep(&mut level, &mut schedule, settled.as_mut(), observer) {
             proceed(observer.pause())?;
+            if sweeps == Sweeps::Full && moves < count / CALM {
+                settled.get_or_insert_with(|| Settled::new(count, model));
+            }
         }
         let communities = Membership::by_label(level.communities());
-        if communities.count() == graph.node_count() {
+        if communities.count() == count {
             break;
         }
         observer.change(Event::Aggregate, 0.0);
@@ -45,23 +55,40 @@ pub(super) fn run(
     Ok(())
 }
 
-/// Visits every node that is due, and says whether any moved.
-fn sweep(level: &mut Level, schedule: &mut Schedule, observer: &mut impl Observer) -> bool {
-    let mut moved = false;
+/// Visits every node that is due, and counts the moves.
+#[inline(never)]
+fn sweep(
+    level: &mut Level,
+    schedule: &mut Schedule,
+    mut settled: Option<&mut Settled>,
+    observer: &mut impl Observer,
+) -> usize {
+    let mut moves = 0;
     while let Some(node) = schedule.next() {
-        let visit = level.visit(node);
-        let to = observer
-            .overrule(|[item, to]| (item == node && visit.allows(to)).then_some(to))
-            .unwrap_or_else(|| visit.favourite());
-        if to == visit.home() {
+        let chosen = observer.overrule(|choice| {
+            level.places(node).into_iter().find(|place| [node, place.community] == choice)
+        });
+        let Pick { community: to, gain, lead } = match chosen {
+            Some(place) => place.into(),
+            None if settled.as_ref().is_some_and(|it| it.holds(node)) => {
+                observer.stay();
+                continue;
+            }
+            None => level.favourite(node),
+        };
+        let has_moved = to != level.communities()[node as usize];
+        if has_moved {
+            observer.change(Event::Move { item: node, to }, gain);
+            level.relocate(node, to);
+            schedule.wake_around(node, level);
+            moves += 1;
+        } else {
             observer.stay();
-            continue;
         }
-        observer.change(Event::Move { item: node, to }, visit.gain(to));
-        level.relocate(node, to);
-        schedule.wake_around(node, level);
-        moved = true;
+        if let Some(settled) = &mut settled {
+            settled.note(node, has_moved, lead, level);
+        }
     }
     observer.end_pass();
-    moved
+    moves
 }

@@ -50,10 +50,8 @@ impl Schedule {
     #[inline]
     pub fn wake_around(&mut self, node: u32, level: &Level) {
         if self.sweeps == Sweeps::Changed {
-            let communities = level.communities();
-            let joined = communities[node as usize];
-            for &neighbour in level.graph().neighbours(node) {
-                self.due[neighbour as usize] |= communities[neighbour as usize] != joined;
+            for (neighbour, is_disturbed) in level.disturbed_by(node) {
+                self.due[neighbour as usize] |= is_disturbed;
             }
         }
     }

@@ -1,0 +1,6 @@
+//! Every method on random graphs, checked at every step against naive versions.
+
+mod graphs;
+mod naive;
+mod replays;
+mod runs;

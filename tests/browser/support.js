@@ -1,0 +1,90 @@
+import { test as base, expect } from '@playwright/test';
+
+export { expect };
+
+class Explorer {
+  constructor(page) {
+    this.page = page;
+    this.sentence = page.locator('.sentence');
+    this.score = page.locator('.score');
+    this.position = page.locator('.position');
+    this.notice = page.locator('.notice');
+    this.opened = page.getByRole('region', { name: 'Opened number' });
+    this.stage = page.locator('.stage canvas').first();
+    this.size = page.getByRole('button', { name: 'About this graph' });
+  }
+
+  async open(fragment = '') {
+    await this.page.goto(`./#${fragment}`);
+    await expect(this.sentence).toHaveAttribute('aria-busy', 'false');
+  }
+
+  button(name) {
+    return this.page.getByRole('button', { name, exact: typeof name === 'string' });
+  }
+
+  async choose(menu, item) {
+    await this.button(menu).click();
+    await this.page.locator(':popover-open').getByRole('button', { name: item }).click();
+  }
+
+  expectStep(step) {
+    return expect(this.position).toHaveText(new RegExp(`^Step ${step} of`));
+  }
+
+  /** Sends the window a drop or a paste, with a file if it has a name and else with text. */
+  send(type, content, name) {
+    const dispatch = ([type, content, name]) => {
+      const data = new DataTransfer();
+      if (name) data.items.add(new File([content], name));
+      else data.setData('text/plain', content);
+      const event =
+        type === 'drop'
+          ? new DragEvent(type, { dataTransfer: data })
+          : new ClipboardEvent(type, { clipboardData: data });
+      window.dispatchEvent(event);
+    };
+    return this.page.evaluate(dispatch, [type, content, name]);
+  }
+
+  /** What a canvas shows once it has come to rest. */
+  async picture(canvas = this.stage) {
+    const read = () => canvas.evaluate((it) => it.toDataURL());
+    for (let last; ; await this.page.waitForTimeout(150)) {
+      const now = await read();
+      if (now === last) return now;
+      last = now;
+    }
+  }
+
+  /** The page coordinates of a node, found by pointing around until the stage names it. */
+  async find(label) {
+    const search = async (canvas, label) => {
+      const { left, top, width, height } = canvas.getBoundingClientRect();
+      for (let y = top; y < top + height; y += 12) {
+        for (let x = left; x < left + width; x += 12) {
+          canvas.dispatchEvent(new PointerEvent('pointermove', { clientX: x, clientY: y }));
+          await new Promise((done) => queueMicrotask(() => queueMicrotask(done)));
+          if (document.querySelector('.status')?.textContent.startsWith(`${label} ·`))
+            return { x: x + 3, y: y + 5 };
+        }
+      }
+    };
+    await this.picture();
+    return this.stage.evaluate(search, label);
+  }
+}
+
+/** Every test also checks that the page throws nothing and asks no other site for anything. */
+export const test = base.extend({
+  explorer: async ({ page, context, baseURL }, use) => {
+    const faults = [];
+    page.on('pageerror', (error) => faults.push(error.message));
+    context.on('request', (request) => {
+      if (/^http/.test(request.url()) && !request.url().startsWith(baseURL))
+        faults.push(request.url());
+    });
+    await use(new Explorer(page));
+    expect(faults).toEqual([]);
+  },
+});
