@@ -16,7 +16,7 @@ export function NoticeBox(): VNode | null {
       </header>
       {lines.map(({ text, actions = [] }) => (
         <p key={text}>
-          {text}
+          {text}{' '}
           {actions.map(({ label, run }) => (
             <button
               type="button"

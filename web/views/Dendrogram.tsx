@@ -31,6 +31,11 @@ function tierAt({ cuts, divisive }: OutlineData, step: number): number {
   return divisive ? cuts.length - 1 - reached : reached;
 }
 
+/** Whether the run is part of the way through a level. */
+function isBetweenCuts({ outline, frame }: Props): boolean {
+  return frame.sizes.length !== outline.dendrogram.cutCounts[tierAt(outline, frame.step)];
+}
+
 /** Where things go in a figure of some size. */
 class Geometry {
   readonly #counts: Uint32Array;
@@ -82,6 +87,7 @@ function drawTree(
   const heights = Float64Array.from({ length: cutCounts.length + 1 }, (_, tier) =>
     geometry.y(tier),
   );
+  const isMidLevel = isBetweenCuts(props);
   const batch = new Batch();
   const drawn = new Set<number>();
   for (const [entry, parent] of parents.entries()) {
@@ -95,11 +101,10 @@ function drawTree(
 
     const isBelow = tier <= current;
     const hasHappened = isBelow !== outline.divisive;
-    const stroke = isBelow
-      ? colours.of(frame.slots[frame.membership[anchors[entry]]])
-      : hasHappened
-        ? colours.ink
-        : colours.faint;
+    const slot = frame.slots[frame.membership[anchors[entry]]];
+    const isForming = isMidLevel && tier === current + 1 && slot !== NO_SLOT;
+    const stroke =
+      isBelow || isForming ? colours.of(slot) : hasHappened ? colours.ink : colours.faint;
     const isDimmed = marks && !(isBelow && marks[anchors[entry]]);
     const alpha = isDimmed ? 0.3 : hasHappened ? (isBelow ? 1 : 0.8) : 0.6;
     const across = isRoot ? x : geometry.x(positions[parent]);
@@ -209,7 +214,7 @@ export function Dendrogram(props: Props): VNode {
         fill: colours.accent,
       });
     }
-    const text = `k = ${whole(cutCounts[tier])}`;
+    const text = isBetweenCuts(props) ? `level ${tier + 1}…` : `k = ${whole(cutCounts[tier])}`;
     const centre: Point = [MARGIN.left + painter.measure(text, 11, 600) / 2 + 5, Math.max(9, y)];
     pill(
       painter,

@@ -4,6 +4,9 @@ import { slotColour } from '../draw/palette.ts';
 import type { Term, Text } from '../engine/narration/text.ts';
 import { SpotlightContext } from './spotlight.ts';
 
+const OPENING = /\($/;
+const CLOSING = /^[).,:]+/;
+
 /** What happens when a number is clicked. */
 export const OpenContext = createContext<(target: NonNullable<Term['opens']>) => void>(() => {});
 
@@ -46,9 +49,25 @@ function Word({ term, inert }: { term: Term; inert?: boolean }): VNode {
 
 /** A sentence or formula whose terms light up and whose numbers open, unless it is `inert`. */
 export function Prose({ text, inert }: { text: Text; inert?: boolean }): VNode {
-  const pieces = text.map((piece) => {
-    if (typeof piece === 'string') return piece;
-    if ('text' in piece) return <Word term={piece} inert={inert} />;
+  // A line may break beside any button, so a term holds on to the punctuation around it.
+  const isTerm = (at: number): boolean => typeof text[at] === 'object' && 'text' in text[at];
+  const part = (at: number, pattern: RegExp): string =>
+    typeof text[at] === 'string' ? (text[at].match(pattern)?.[0] ?? '') : '';
+  const pieces = text.map((piece, at) => {
+    if (typeof piece === 'string') {
+      return piece
+        .replace(isTerm(at - 1) ? CLOSING : '', '')
+        .replace(isTerm(at + 1) ? OPENING : '', '');
+    }
+    if ('text' in piece) {
+      return (
+        <span class="unbroken">
+          {part(at - 1, OPENING)}
+          <Word term={piece} inert={inert} />
+          {part(at + 1, CLOSING)}
+        </span>
+      );
+    }
     return (
       <span class="fraction">
         <span>

@@ -53,7 +53,7 @@ export function drawStage(
     const isFolding = to.scene.count < from.scene.count;
     const [fine, coarse] = isFolding ? [from, to] : [to, from];
     const folded = isFolding ? progress : 1 - progress;
-    const grown = phase(folded, 0.4, 1);
+    const grown = phase(folded, 0.35, 0.85);
     const { radii, ...centres } = camera.project(coarse.scene);
     const gathering = towards(camera, fine.scene, coarse.scene, phase(folded, 0, 0.8));
     drawShot({
