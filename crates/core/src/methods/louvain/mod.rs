@@ -41,8 +41,8 @@ pub(super) fn run(
         let mut settled = None;
         while let moves @ 1.. = sweep(&mut level, &mut schedule, settled.as_mut(), observer) {
             proceed(observer.pause())?;
-            if sweeps == Sweeps::Full && moves < count / CALM {
-                settled.get_or_insert_with(|| Settled::new(count, model));
+            if settled.is_some() || (sweeps == Sweeps::Full && moves < count / CALM) {
+                settled.get_or_insert_with(|| Settled::new(count, model)).begin_sweep();
             }
         }
         let communities = Membership::by_label(level.communities());
@@ -76,8 +76,8 @@ fn sweep(
             }
             None => level.favourite(node),
         };
-        let has_moved = to != level.communities()[node as usize];
-        if has_moved {
+        let from = level.communities()[node as usize];
+        if to != from {
             observer.change(Event::Move { item: node, to }, gain);
             level.relocate(node, to);
             schedule.wake_around(node, level);
@@ -86,7 +86,7 @@ fn sweep(
             observer.stay();
         }
         if let Some(settled) = &mut settled {
-            settled.note(node, has_moved, lead, level);
+            settled.note(node, from, lead, level);
         }
     }
     observer.end_pass();
