@@ -1,4 +1,3 @@
-import { buildLibrary, buildSite } from './lib/targets.mjs';
+import { buildSite } from './lib/targets.mjs';
 
-buildLibrary();
 buildSite();

@@ -1,8 +1,7 @@
 import { installChromium, installLinters } from './lib/setup.mjs';
 import { run } from './lib/shell.mjs';
-import { buildLibrary, buildSite } from './lib/targets.mjs';
+import { buildSite } from './lib/targets.mjs';
 
-buildLibrary();
 buildSite();
 installLinters();
 installChromium();

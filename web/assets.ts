@@ -1,4 +1,4 @@
-const urls = import.meta.glob<string>(['./gallery/data/*.csv', './engine/wasm/*.wasm'], {
+const urls = import.meta.glob<string>(['./gallery/built/*.json', './engine/wasm/*.wasm'], {
   query: '?url',
   import: 'default',
   eager: true,

@@ -11,12 +11,25 @@ const RUST_SOURCES = ['Cargo.toml', 'Cargo.lock', '.cargo'].concat(
   ]),
 );
 
-export function buildWasm() {
+function buildWasm() {
   installPackages();
   unlessFresh(`${WASM}/.built`, RUST_SOURCES, () => {
     installWasmTools();
-    const options = ['--target', 'web', '--no-pack', '--out-name', 'modscope'];
-    run('wasm-pack', 'build', 'crates/wasm', '--out-dir', `../../${WASM}`, ...options);
+    for (const part of ['engine', 'files']) {
+      const output = ['--out-dir', `../../${WASM}`, '--out-name', part];
+      const features = ['--no-default-features', '--features', part];
+      run(
+        'wasm-pack',
+        'build',
+        'crates/wasm',
+        '--target',
+        'web',
+        '--no-pack',
+        ...output,
+        '--',
+        ...features,
+      );
+    }
   });
 }
 
@@ -29,7 +42,9 @@ export function buildLibrary() {
   cpSync(join(root, WASM), join(root, 'lib', 'wasm'), { recursive: true, filter });
 }
 
+/** Builds the library too, which prepares the gallery. */
 export function buildSite() {
-  buildWasm();
+  buildLibrary();
+  run('node', 'scripts/build-gallery.mjs');
   run('vite', 'build');
 }

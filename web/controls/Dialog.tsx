@@ -12,7 +12,11 @@ interface Props {
 export function Dialog({ title, isOpen, children }: Props): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const open = isOpen.value;
-  useLayoutEffect(() => (open ? dialog.current?.showModal() : dialog.current?.close()), [open]);
+  useLayoutEffect(() => {
+    if (!open) return dialog.current?.close();
+    dialog.current?.showModal();
+    return dialog.current?.querySelector<HTMLElement>('[data-first]')?.focus();
+  }, [open]);
   const close = (): void => {
     isOpen.value = false;
   };

@@ -93,13 +93,23 @@ class Easel {
   }
 }
 
+/** A figure on the screen that can be exported. */
+export interface Exhibit {
+  name: string;
+  /** For one that is small on the screen, the size at which it is exported. */
+  size?: Size;
+}
+
+export const exhibits = new Map<HTMLCanvasElement, Exhibit & { draw: Drawing }>();
+
 type FigureProps = {
+  exhibit: Exhibit;
   draw: Drawing;
   canvasRef?: RefObject<HTMLCanvasElement | null>;
 } & ComponentProps<'canvas'>;
 
 /** A canvas that fills its box and is drawn again after every render. */
-export function Figure({ draw, canvasRef, ...attributes }: FigureProps): VNode {
+export function Figure({ draw, exhibit, canvasRef, ...attributes }: FigureProps): VNode {
   const ownRef = useRef<HTMLCanvasElement>(null);
   const canvas = canvasRef ?? ownRef;
   const easel = useRef<Easel>(null);
@@ -107,8 +117,15 @@ export function Figure({ draw, canvasRef, ...attributes }: FigureProps): VNode {
   useLayoutEffect(() => {
     easel.current ??= new Easel(canvas.current as HTMLCanvasElement);
     Object.assign(easel.current, { drawing: draw, colours }).invalidate();
+    exhibits.set(canvas.current as HTMLCanvasElement, { ...exhibit, draw });
   });
-  useLayoutEffect(() => () => easel.current?.dispose(), []);
+  useLayoutEffect(() => {
+    const element = canvas.current as HTMLCanvasElement;
+    return () => {
+      easel.current?.dispose();
+      exhibits.delete(element);
+    };
+  }, []);
   return (
     <div class="figure">
       <canvas ref={canvas} {...attributes} />

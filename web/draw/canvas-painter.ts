@@ -1,6 +1,12 @@
-import type { Lettering, Paint, Painter, Pen } from './painter.ts';
-
-const FONT = '"Inter Variable", system-ui, sans-serif';
+import {
+  BASELINE,
+  FONT,
+  HALO_WIDTH,
+  type Lettering,
+  type Paint,
+  type Painter,
+  type Pen,
+} from './painter.ts';
 
 export class CanvasPainter implements Painter {
   readonly #context: CanvasRenderingContext2D;
@@ -48,11 +54,10 @@ export class CanvasPainter implements Painter {
     if (upright) context.rotate(-Math.PI / 2);
     context.globalAlpha = alpha;
     context.textAlign = align;
-    // Centres capitals and digits, which the "middle" baseline sets too high.
-    const baseline = size * 0.36;
+    const baseline = size * BASELINE;
     if (halo) {
       context.strokeStyle = halo;
-      context.lineWidth = 3;
+      context.lineWidth = HALO_WIDTH;
       context.setLineDash([]);
       context.strokeText(text, 0, baseline);
     }

@@ -1,6 +1,11 @@
 /** The outline of a shape. A canvas context is one, and so is an SVG path builder. */
 export type Pen = Pick<CanvasPath, 'moveTo' | 'lineTo' | 'arc' | 'rect' | 'closePath'>;
 
+export const FONT = "'Inter Variable', Inter, Helvetica, Arial, sans-serif";
+/** Below the middle of a line, as a share of the size. It centres capitals and digits. */
+export const BASELINE = 0.36;
+export const HALO_WIDTH = 3;
+
 export interface Paint {
   fill?: string;
   stroke?: string;

@@ -9,42 +9,46 @@ import {
   SEED,
 } from './options.ts';
 import { Run } from './run.ts';
-import { assertReady } from './runtime.ts';
-import type { Attribute, Note, ReadOptions, TraceData } from './types.ts';
-import * as wasm from './wasm/modscope.js';
+import { parts } from './runtime.ts';
+import type { Attribute, EdgeData, Note, Preview, ReadOptions, TraceData } from './types.ts';
+import { adoptPositions, GraphHandle } from './wasm/engine.js';
+import { checkFileSize, joinNodeTable, type NodeData, readGraph } from './wasm/files.js';
 
 type Content = string | Uint8Array | ArrayBuffer;
-export type NodeTable = wasm.NodeTableData;
 
 /** A graph as plain data, which can be posted to a worker and given to `new Graph`. */
 export interface GraphData {
-  edges: wasm.EdgeData;
+  edges: EdgeData;
   /** Left out where the nodes are only numbered. */
-  labels?: string[];
-  attributes?: Attribute[];
+  nodes?: NodeData;
   notes?: Note[];
+  /** How its file was understood. */
+  preview?: Preview;
+}
+
+/** A graph with what a second table says about its nodes. */
+export interface Joined {
+  graph: Graph;
+  /** The attributes that the table added or replaced. */
+  added: string[];
+  /** Whether the table is plainly about these nodes, and so is no list of edges. */
+  isCertain: boolean;
 }
 
 function bytesOf(content: Content): Uint8Array {
-  assertReady();
   if (typeof content === 'string') {
-    wasm.checkFileSize(content.length);
+    Graph.checkFileSize(content.length);
     return new TextEncoder().encode(content);
   }
   if (typeof content?.byteLength !== 'number') throw new Error('A file must be text or bytes.');
-  wasm.checkFileSize(content.byteLength);
+  Graph.checkFileSize(content.byteLength);
   return ArrayBuffer.isView(content) ? content : new Uint8Array(content);
-}
-
-/** Reads a table that has a header, and a node's id in its first column. */
-export function readNodeTable(content: Content): NodeTable {
-  return wasm.readNodeTable(bytesOf(content));
 }
 
 /** An undirected graph with positive weights. It never changes, and needs no freeing. */
 export class Graph {
   readonly data: GraphData;
-  #numbers?: string[];
+  #numbered?: NodeData;
 
   constructor(data: GraphData) {
     this.data = data;
@@ -54,10 +58,15 @@ export class Graph {
    * Reads a file, recognised by its content. An error's message names the file, the line and the
    * cause; it also has the fields of a `ReadError`.
    */
-  static read(content: Content, name?: string, options: ReadOptions = {}): Graph {
+  static read(
+    content: Content,
+    name?: string,
+    options: ReadOptions = {},
+    onProgress?: (share: number) => void,
+  ): Graph {
     checkOptions(options, READ_OPTIONS);
     try {
-      return new Graph(wasm.readGraph(bytesOf(content), options));
+      return new Graph(readGraph(bytesOf(content), options, onProgress));
     } catch (error) {
       if (name && error instanceof Error) error.message = `${name}: ${error.message}`;
       throw error;
@@ -66,23 +75,23 @@ export class Graph {
 
   /** Throws what `read` would for a file of this many bytes, so that it need not be loaded. */
   static checkFileSize(bytes: number): void {
-    assertReady();
-    wasm.checkFileSize(bytes);
+    parts.files.assertReady();
+    checkFileSize(bytes);
   }
 
   /** `ends` is u0, v0, u1, v1, …, with nodes numbered from 0. */
   static fromEdges(nodeCount: number, ends: ArrayLike<number>, weights?: ArrayLike<number>): Graph {
-    assertReady();
+    parts.engine.assertReady();
     requireCount('The node count', nodeCount);
     if (ends.length % 2 !== 0) throw new Error('`ends` must hold two nodes for each edge.');
     const nodes =
       ends instanceof Uint32Array
         ? ends
         : Uint32Array.from(ends, (end) => requireCount("An edge's end", end));
-    const handle = new wasm.GraphHandle(nodeCount, nodes, weights && Float64Array.from(weights));
-    const built = handle.describe();
-    graphHandles.get(built.edges, () => handle);
-    return new Graph(built);
+    const handle = new GraphHandle(nodeCount, nodes, weights && Float64Array.from(weights));
+    const { edges, notes } = handle.describe();
+    graphHandles.get(edges, () => handle);
+    return new Graph({ edges, notes: notes.map((text) => ({ text, remedies: [] })) });
   }
 
   get nodeCount(): number {
@@ -107,14 +116,41 @@ export class Graph {
     return this.data.edges.weights.length > 0 ? this.data.edges.weights : null;
   }
 
+  /** The ids, labels, attributes and positions together. */
+  get nodes(): NodeData {
+    if (this.data.nodes) return this.data.nodes;
+    const ids = (): string[] => Array.from({ length: this.nodeCount }, (_, node) => String(node));
+    this.#numbered ??= {
+      ids: ids(),
+      labels: undefined,
+      attributes: [],
+      positions: new Float64Array(),
+    };
+    return this.#numbered;
+  }
+
+  /** Unlike labels, these are all different. */
+  get ids(): string[] {
+    return this.nodes.ids;
+  }
+
   get labels(): string[] {
-    if (this.data.labels) return this.data.labels;
-    this.#numbers ??= Array.from({ length: this.nodeCount }, (_, node) => String(node));
-    return this.#numbers;
+    return this.nodes.labels ?? this.ids;
   }
 
   get attributes(): Attribute[] {
-    return this.data.attributes ?? [];
+    return this.nodes.attributes;
+  }
+
+  /** x0, y0, x1, y1, … as the file has them, with y growing downwards; null if it has none. */
+  get positions(): Float64Array | null {
+    return this.nodes.positions.length > 0 ? this.nodes.positions : null;
+  }
+
+  /** Adds the attributes, labels, positions or partition in a table with one row a node. */
+  joinNodeTable(content: Content): Joined {
+    const { nodes, notes, ...rest } = joinNodeTable(this.nodes, bytesOf(content));
+    return { graph: new Graph({ edges: this.data.edges, nodes, notes }), ...rest };
   }
 
   /** How the input was read, and what was merged or left out. */
@@ -141,6 +177,12 @@ export class Graph {
   layout(options: { seed?: number } = {}): Float64Array {
     checkOptions(options, [SEED]);
     return graphHandle(this.data.edges).layout(options.seed ?? 1);
+  }
+
+  /** Its own positions in the units of `layout`, or a layout if it has none that will do. */
+  drawing(): Float64Array {
+    parts.engine.assertReady();
+    return (this.positions && adoptPositions(this.positions)) ?? this.layout();
   }
 }
 

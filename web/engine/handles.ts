@@ -1,5 +1,5 @@
 import { HandleCache } from './runtime.ts';
-import { type EdgeData, GraphHandle } from './wasm/modscope.js';
+import { type EdgeData, GraphHandle } from './wasm/engine.js';
 
 export const graphHandles = new HandleCache<GraphHandle>();
 

@@ -89,14 +89,27 @@ const OVERRIDES: OptionRule = {
 /** Every method takes these, whether or not it has a use for a seed. */
 export const COMMON_OPTIONS: OptionRule[] = [RESOLUTION, SEED, { name: 'k', ...COUNT }, OVERRIDES];
 
+function isColumn(value: unknown): boolean {
+  return typeof value === 'string' || isCount(value);
+}
+
 export const READ_OPTIONS: OptionRule[] = [
   { name: 'header', ...oneOf(true, false) },
   { name: 'layout', ...oneOf('edges', 'matrix') },
+  ...['source', 'target'].map((name) => ({
+    name,
+    expects: 'a column’s name or its index from 0',
+    accepts: isColumn,
+  })),
   {
     name: 'weight',
     expects: 'a column’s name, its index from 0, or false',
-    accepts: (value) => typeof value === 'string' || value === false || isCount(value),
+    accepts: (value) => isColumn(value) || value === false,
   },
+  { name: 'sheet', ...COUNT },
+  { name: 'loops', ...oneOf(true, false) },
+  { name: 'threshold', expects: 'a number', accepts: Number.isFinite },
+  { name: 'strongest', ...COUNT },
   { name: 'negative', ...oneOf('drop', 'absolute') },
   { name: 'spelling', ...oneOf('exact', 'loose') },
   { name: 'decimal', ...oneOf('point', 'comma') },

@@ -4,19 +4,32 @@ import { type MethodName, methods, requestOf } from './methods/index.ts';
 import { captionOf } from './narration/caption.ts';
 import { Names } from './narration/names.ts';
 import { plainText } from './narration/text.ts';
-import { type RunOptions, requireCount } from './options.ts';
-import { HandleCache } from './runtime.ts';
+import { type RunOptions, requireCount, unknownName } from './options.ts';
+import { HandleCache, parts } from './runtime.ts';
 import type {
   Choice,
   Decision,
   FoldData,
+  Format,
   FrameData,
   ModularityWorking,
   OutlineData,
   TraceData,
   Working,
 } from './types.ts';
-import { ReplayHandle } from './wasm/modscope.js';
+import { ReplayHandle } from './wasm/engine.js';
+import { writeRun } from './wasm/files.js';
+
+const FORMATS: Format[] = [
+  'membership-csv',
+  'membership-xlsx',
+  'trace-csv',
+  'graphml',
+  'gexf',
+  'newick',
+  'linkage',
+  'python',
+];
 
 const handles = new HandleCache<ReplayHandle>();
 
@@ -75,6 +88,21 @@ export class Replay {
   /** The step at which there are `k` communities. */
   cutStep(k: number): number {
     return this.#handle.cutStep(requireCount('k', k));
+  }
+
+  /** The run as a file. Where a format holds one partition, it is the one at `step`. */
+  export(format: Format, step: number): Uint8Array {
+    parts.files.assertReady();
+    if (!FORMATS.includes(format)) throw unknownName('format', format, FORMATS);
+    const { data, nodes } = this.#graph;
+    return writeRun(
+      format,
+      data.edges,
+      nodes,
+      requestOf(this.#method, this.#options),
+      this.trace,
+      checked(step),
+    );
   }
 
   caption(step: number): string {

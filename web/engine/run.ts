@@ -3,7 +3,7 @@ import { graphHandle } from './handles.ts';
 import { type MethodName, requestOf } from './methods/index.ts';
 import type { RunOptions } from './options.ts';
 import { Replay } from './replay.ts';
-import type { Override, TraceData } from './types.ts';
+import type { Format, Override, TraceData } from './types.ts';
 
 /** The state after some number of decisions. */
 export interface Snapshot {
@@ -60,6 +60,11 @@ export class Run {
         return caption;
       },
     };
+  }
+
+  /** The run as a file, with the answer or the partition at `step`. Text is in UTF-8. */
+  export(format: Format, step: number = this.answerStep): Uint8Array {
+    return this.replay.export(format, step);
   }
 
   /** The membership with `k` communities. An error lists the values of k that can be reached. */

@@ -1,31 +1,36 @@
-import load, { type InitInput } from './wasm/modscope.js';
+import loadEngine, { type InitInput } from './wasm/engine.js';
+import loadFiles from './wasm/files.js';
 
-let loading: Promise<void> | undefined;
-let ready = false;
+/** One of the two wasm modules. */
+class Part {
+  readonly #load: (source: { module_or_path: InitInput | Promise<InitInput> }) => Promise<unknown>;
+  #loading?: Promise<void>;
+  #isReady = false;
 
-async function bundledWasm(): Promise<InitInput> {
-  const url = new URL('./wasm/modscope_bg.wasm', import.meta.url);
-  const files = globalThis.process?.getBuiltinModule?.('node:fs/promises');
-  return files ? files.readFile(url) : url;
+  constructor(load: typeof loadEngine | typeof loadFiles) {
+    this.#load = load;
+  }
+
+  load(source: () => InitInput | Promise<InitInput>): Promise<void> {
+    this.#loading ??= this.#load({ module_or_path: source() }).then(
+      () => {
+        this.#isReady = true;
+      },
+      (error: unknown) => {
+        this.#loading = undefined;
+        throw error;
+      },
+    );
+    return this.#loading;
+  }
+
+  assertReady(): void {
+    if (!this.#isReady) throw new Error('Modscope is not loaded yet. Call `await init()` first.');
+  }
 }
 
-/** Loads the engine: from `wasm` if given, else from the file that ships beside this one. */
-export function init(wasm?: InitInput): Promise<void> {
-  loading ??= load({ module_or_path: wasm ?? bundledWasm() }).then(
-    () => {
-      ready = true;
-    },
-    (error: unknown) => {
-      loading = undefined;
-      throw error;
-    },
-  );
-  return loading;
-}
-
-export function assertReady(): void {
-  if (!ready) throw new Error('Modscope is not loaded yet. Call `await init()` first.');
-}
+/** The methods, and the readers and writers. The page loads the second only when it meets a file. */
+export const parts = { engine: new Part(loadEngine), files: new Part(loadFiles) };
 
 const CACHED_HANDLES = 4;
 
@@ -34,7 +39,7 @@ export class HandleCache<Handle extends { free(): void }> {
   readonly #handles = new Map<object, Handle>();
 
   get(owner: object, build: () => Handle): Handle {
-    assertReady();
+    parts.engine.assertReady();
     const handle = this.#handles.get(owner) ?? build();
     this.#handles.delete(owner);
     this.#handles.set(owner, handle);

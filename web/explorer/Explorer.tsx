@@ -1,13 +1,17 @@
 import type { VNode } from 'preact';
 import { whole } from '../engine/narration/text.ts';
+import { ExportDialog } from '../files/ExportDialog.tsx';
+import { isDraggingFile } from '../files/gestures.ts';
+import { ImportDialog } from '../files/ImportDialog.tsx';
+import { closeReport, report } from '../files/importing.ts';
+import { ReportPanel } from '../files/ReportPanel.tsx';
 import { recording } from '../session/session.ts';
 import { update } from '../state/store.ts';
 import { OpenContext } from '../views/Prose.tsx';
 import { SpotlightContext } from '../views/spotlight.ts';
 import { current, spotlight } from './current.ts';
-import { HelpDialog, ImportDialog } from './dialogs.tsx';
 import { Header } from './Header.tsx';
-import { isDraggingFile } from './importing.ts';
+import { HelpDialog } from './HelpDialog.tsx';
 import { NoticeBox } from './NoticeBox.tsx';
 import { isPlaying } from './player.ts';
 import { Sidebar } from './Sidebar.tsx';
@@ -16,6 +20,7 @@ import { Transport } from './Transport.tsx';
 
 function openNumber(open: Parameters<typeof update>[0]['open']): void {
   isPlaying.value = false;
+  closeReport();
   update({ open, source: undefined });
 }
 
@@ -47,10 +52,16 @@ export function Explorer(): VNode {
               <Sidebar current={now} />
             </>
           )}
+          {!now && report.value && (
+            <aside class="sidebar">
+              <ReportPanel report={report.value} />
+            </aside>
+          )}
           <Progress />
           <NoticeBox />
         </main>
         <ImportDialog />
+        <ExportDialog current={now} />
         <HelpDialog />
         {isDraggingFile.value && <div class="drop-cover">Drop the file to open it</div>}
       </OpenContext.Provider>

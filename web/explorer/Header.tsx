@@ -1,64 +1,49 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { IconButton } from '../controls/Icon.tsx';
 import { Menu, type MenuItem, Popover } from '../controls/Popover.tsx';
+import { drawNewGraph } from '../editor/editor.ts';
 import { type MethodName, methods } from '../engine/methods/index.ts';
+import { clipped } from '../engine/narration/names.ts';
+import { isExportOpen } from '../files/ExportDialog.tsx';
+import { isImportOpen } from '../files/importing.ts';
+import { SharePanel } from '../files/SharePanel.tsx';
 import { gallery } from '../gallery/index.ts';
-import { ownNetworks } from '../session/networks.ts';
-import { IN_BROWSER } from '../session/saved-graph-key.ts';
-import { currentLink } from '../state/address.ts';
-import { notify } from '../state/notice.ts';
-import { chooseGraph, chooseMethod, state } from '../state/store.ts';
+import { shown } from '../session/session.ts';
+import { writeLink } from '../state/link.ts';
+import { chooseGraph, chooseMethod, state, workId } from '../state/store.ts';
 import { theme, toggleTheme } from '../state/theme.ts';
-import { isImportOpen } from './importing.ts';
+import { describeWork, resumeWork, works } from '../state/work.ts';
 import { isHelpOpen } from './keys.ts';
 import { OptionsForm } from './OptionsForm.tsx';
 
-const CONFIRMATION_MS = 1_800;
+const WORKS_IN_MENU = 3;
 
-function CopyLink(): VNode {
-  const [isCopied, setCopied] = useState(false);
-  const copy = async (): Promise<void> => {
-    try {
-      await navigator.clipboard.writeText(currentLink());
-    } catch {
-      notify(
-        'info',
-        'Copy the link from the address bar',
-        'This browser does not let the page write to the clipboard.',
-      );
-      return;
-    }
-    setCopied(true);
-    setTimeout(() => setCopied(false), CONFIRMATION_MS);
-    if (state.peek().graph.startsWith(IN_BROWSER)) {
-      notify(
-        'info',
-        'This link opens only in this browser',
-        'The graph is too large to travel inside a link. Send its file along, to be opened first.',
-      );
-    }
+function opens(dialog: { value: boolean }): () => void {
+  return () => {
+    dialog.value = true;
   };
-  return (
-    <button type="button" class="plain copy-link" onClick={copy}>
-      {isCopied ? 'Copied' : 'Copy link'}
-    </button>
-  );
+}
+
+function graphItems(): MenuItem[] {
+  const own = works.value.slice(0, WORKS_IN_MENU).map((work) => ({
+    title: clipped(work.title, 50),
+    about: describeWork(work),
+    isCurrent: work.id === workId.value,
+    choose: () => resumeWork(work),
+  }));
+  const isOwn = own.some((it) => it.isCurrent);
+  const known = Object.entries(gallery).map(([key, { title, about }]) => ({
+    title,
+    about,
+    isCurrent: !isOwn && key === state.value.graph,
+    choose: () => chooseGraph(key),
+  }));
+  return [...own, ...known, { title: 'Draw a new graph', choose: drawNewGraph }];
 }
 
 export function Header(): VNode {
   const { graph, method, options } = state.value;
-  const graphs = [
-    ...ownNetworks.value.map(({ key, title }) => ({ key, title, about: 'Your own graph' })),
-    ...Object.entries(gallery).map(([key, { title, about }]) => ({ key, title, about })),
-  ];
-  const graphItems = graphs.map(
-    ({ key, ...texts }): MenuItem => ({
-      ...texts,
-      isCurrent: key === graph,
-      choose: () => chooseGraph(key),
-    }),
-  );
+  const network = shown.value?.recording.network;
   const methodItems = Object.entries(methods).map(
     ([name, { title, summary }]): MenuItem => ({
       title,
@@ -69,40 +54,44 @@ export function Header(): VNode {
   );
   const changed = Object.keys(options).length;
   const other = theme.value === 'dark' ? 'light' : 'dark';
+  const [latest] = works.value;
   return (
     <header class="masthead">
       <h1>Modscope</h1>
       <Menu
         class="outlined"
         label="Graph"
-        face={graphItems.find((it) => it.isCurrent)?.title ?? 'Loading…'}
-        items={graphItems}
+        face={gallery[graph]?.title ?? network?.title ?? 'Loading…'}
+        items={graphItems()}
       />
       <Menu class="outlined" label="Method" face={methods[method].title} items={methodItems} />
       <Popover face={<>Options{changed > 0 && <span class="badge">{changed}</span>}</>}>
         <OptionsForm />
       </Popover>
       <span class="spacer" />
-      <CopyLink />
+      {latest && writeLink(state.value) === '' && (
+        <button type="button" class="link small resume" onClick={() => resumeWork(latest)}>
+          Go on with “{clipped(latest.title)}”
+        </button>
+      )}
+      <Popover class="plain" face="Share">
+        <SharePanel network={network?.key === graph ? network : undefined} />
+      </Popover>
+      <button type="button" class="plain" onClick={opens(isExportOpen)}>
+        Export
+      </button>
       <IconButton
         icon={other === 'dark' ? 'moon' : 'sun'}
         label={`Use the ${other} theme`}
         onClick={toggleTheme}
       />
       <IconButton
+        class="icon-button keys-button"
         icon="help"
         label="Keys"
-        onClick={() => {
-          isHelpOpen.value = true;
-        }}
+        onClick={opens(isHelpOpen)}
       />
-      <button
-        type="button"
-        class="primary"
-        onClick={() => {
-          isImportOpen.value = true;
-        }}
-      >
+      <button type="button" class="primary" onClick={opens(isImportOpen)}>
         Open a file
       </button>
     </header>

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
-import { IconButton } from '../controls/Icon.tsx';
+import { useLayoutEffect } from 'preact/hooks';
+import { SidePanel } from '../controls/SidePanel.tsx';
 import { say, type Text } from '../engine/narration/text.ts';
 import type { Choice } from '../engine/types.ts';
 import { update } from '../state/store.ts';
@@ -39,42 +39,24 @@ function contentOf(current: Current, open: Choice | 'q'): [title: Text, body: Co
   return [['Nothing to open'], <p class="hint">{reason}</p>];
 }
 
-/** A number, opened. It takes the place of the side panels, so that the stage stays in view. */
+/** A number, opened. */
 export function OpenedPanel({ current, open }: { current: Current; open: Choice | 'q' }): VNode {
-  const panel = useRef<HTMLElement>(null);
-  useLayoutEffect(() => {
-    const opener = document.activeElement as HTMLElement | null;
-    panel.current?.focus({ preventScroll: true });
-    panel.current?.scrollIntoView({ block: 'nearest' });
-    return () => {
-      spotlight.clear();
-      // The side panels take input again only after this render.
-      if (panel.current?.contains(document.activeElement))
-        setTimeout(() => opener?.focus({ preventScroll: true }));
-    };
-  }, []);
+  useLayoutEffect(() => () => spotlight.clear(), []);
   const [title, body] = contentOf(current, open);
   const isTaken = String(current.verdict?.taken.choice) === String(open);
+  const footer = open !== 'q' && current.explanation?.working && (
+    <button type="button" class="outlined" onClick={() => take(current, open)}>
+      {isTaken ? 'Take this step' : 'Take this one instead'}
+    </button>
+  );
   return (
-    <section class="opened" aria-label="Opened number" tabIndex={-1} ref={panel}>
-      <header>
-        <h2>
-          <Prose text={title} />
-        </h2>
-        <IconButton
-          icon="close"
-          label="Close"
-          onClick={() => update({ open: undefined, source: undefined })}
-        />
-      </header>
+    <SidePanel
+      label="Opened number"
+      title={<Prose text={title} />}
+      onClose={() => update({ open: undefined, source: undefined })}
+      footer={footer}
+    >
       {body}
-      {open !== 'q' && current.explanation?.working && (
-        <footer>
-          <button type="button" class="outlined" onClick={() => take(current, open)}>
-            {isTaken ? 'Take this step' : 'Take this one instead'}
-          </button>
-        </footer>
-      )}
-    </section>
+    </SidePanel>
   );
 }

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Field } from '../controls/Field.tsx';
 import { Tabs } from '../controls/Tabs.tsx';
 import { methods } from '../engine/methods/index.ts';
 import type { OptionDescriptor, OptionValue } from '../engine/options.ts';
@@ -15,28 +15,31 @@ function choose(option: OptionDescriptor, value: OptionValue | undefined): void 
   setOption(option, value, isAtAnswer ? 'best' : 0);
 }
 
+/** Gives the keys back to the player. */
+function closeOnEnter(event: KeyboardEvent): void {
+  const input = event.currentTarget as HTMLInputElement;
+  if (event.key === 'Enter' && !input.validity.customError)
+    input.closest<HTMLElement>('[popover]')?.hidePopover();
+}
+
 function NumberField({ option, value }: { option: OptionDescriptor; value?: OptionValue }): VNode {
-  const field = useRef<HTMLInputElement>(null);
-  // Set only when the option changes, so that a render does not undo what is being typed.
-  useLayoutEffect(() => {
-    (field.current as HTMLInputElement).value = String(value ?? '');
-  }, [value]);
-  const onChange = ({ currentTarget: input }: { currentTarget: HTMLInputElement }): void => {
-    const typed = input.value === '' ? option.initial : input.valueAsNumber;
-    const isValid = !input.validity.badInput && (typed === undefined || option.accepts(typed));
-    input.setCustomValidity(isValid ? '' : `It must be ${option.expects}.`);
-    if (isValid) choose(option, typed);
-    else input.reportValidity();
+  const onCommit = (text: string): string | undefined => {
+    const typed = text === '' ? option.initial : Number(text);
+    return typed === undefined || option.accepts(typed)
+      ? void choose(option, typed)
+      : `It must be ${option.expects}.`;
   };
+  const placeholder = String(option.initial ?? 'none');
   return (
-    <input
-      ref={field}
+    <Field
       type="number"
       aria-label={option.label}
       min={0}
       step={option.increment}
-      placeholder={String(option.initial ?? 'none')}
-      onChange={onChange}
+      placeholder={placeholder}
+      value={value as number}
+      onCommit={onCommit}
+      onKeyUp={closeOnEnter}
     />
   );
 }
@@ -49,7 +52,7 @@ export function OptionsForm(): VNode {
       {methods[method].options.map((option) => {
         const value = (options as Record<string, OptionValue>)[option.name] ?? option.initial;
         return (
-          <div key={option.name}>
+          <div key={option.name} class="switch">
             <span>{option.label}</span>
             {option.choices ? (
               <Tabs

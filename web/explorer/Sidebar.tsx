@@ -1,14 +1,20 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { Tabs } from '../controls/Tabs.tsx';
-import { counted, whole } from '../engine/narration/text.ts';
+import { EditorPanel } from '../editor/EditorPanel.tsx';
+import { isEditing } from '../editor/editor.ts';
+import { whole } from '../engine/narration/text.ts';
+import { report } from '../files/importing.ts';
+import { ReportPanel } from '../files/ReportPanel.tsx';
 import type { State } from '../state/state.ts';
 import { seek, state, update } from '../state/store.ts';
-import { Candidates } from '../views/Candidates.tsx';
+import { BRIEF_ROWS, Candidates } from '../views/Candidates.tsx';
 import { Communities } from '../views/Communities.tsx';
 import { Dendrogram } from '../views/Dendrogram.tsx';
 import { Prose } from '../views/Prose.tsx';
 import { Pseudocode } from '../views/Pseudocode.tsx';
 import { type Current, take } from './current.ts';
+import { NodePanel } from './NodePanel.tsx';
 import { OpenedPanel } from './OpenedPanel.tsx';
 import { jump, motionDuration } from './player.ts';
 
@@ -22,15 +28,13 @@ function UndoChoice(): VNode | null {
   const { overrides } = state.value;
   const last = overrides.at(-1);
   if (!last) return null;
-  const which =
-    overrides.length > 1 ? `the last of ${counted(overrides.length, 'choice')}` : 'your choice';
   return (
     <button
       type="button"
-      class="link contrast"
+      class="link small contrast"
       onClick={() => seek(last.step, { overrides: overrides.slice(0, -1) })}
     >
-      Undo {which} (step {whole(last.step)})
+      Undo your choice at step {whole(last.step)}
     </button>
   );
 }
@@ -55,14 +59,26 @@ function NoCandidates({
   );
 }
 
+/** What takes the place of the usual panels, if anything. */
+function coverOf(current: Current): VNode | undefined {
+  const { open, node } = state.value;
+  if (report.value) return <ReportPanel report={report.value} />;
+  if (open) return <OpenedPanel current={current} open={open} />;
+  if (isEditing.value) return <EditorPanel network={current.recording.network} />;
+  return node === undefined ? undefined : <NodePanel current={current} />;
+}
+
 export function Sidebar({ current }: { current: Current }): VNode {
   const { method, context, verdict, explanation, frame, recording, isPending } = current;
-  const { open, panel } = state.value;
+  const { panel } = state.value;
   const { labels } = recording.network;
+  const [showsAll, setShowsAll] = useState(false);
+  const count = verdict?.decision.candidateCount ?? 0;
+  const cover = coverOf(current);
   const duration = motionDuration.value;
   return (
     <aside class="sidebar" aria-label="Reasons">
-      <div class="panels" inert={open !== undefined}>
+      <div class="panels" inert={cover !== undefined}>
         <section>
           <h2>Algorithm</h2>
           <Pseudocode
@@ -72,16 +88,22 @@ export function Sidebar({ current }: { current: Current }): VNode {
             duration={0.6 * duration}
           />
         </section>
-        <section class="choices">
+        <section class={showsAll && count > BRIEF_ROWS ? 'choices long' : 'choices'}>
           <header>
-            <h2>
+            <h2 class="question">
               {verdict ? (
                 <Prose text={method.question(verdict.decision, context)} inert />
               ) : (
                 'Candidates'
               )}
             </h2>
+            <span class="spacer" />
             <UndoChoice />
+            {count > BRIEF_ROWS && (
+              <button type="button" class="link small" onClick={() => setShowsAll(!showsAll)}>
+                {showsAll ? 'Show fewer' : `Show all ${whole(count)}`}
+              </button>
+            )}
           </header>
           {verdict ? (
             <>
@@ -89,6 +111,7 @@ export function Sidebar({ current }: { current: Current }): VNode {
                 method={method}
                 verdict={verdict}
                 context={context}
+                showsAll={showsAll}
                 onTake={(it) => take(current, it.choice)}
               />
               <p class="hint">{method.hint}</p>
@@ -119,7 +142,7 @@ export function Sidebar({ current }: { current: Current }): VNode {
           )}
         </section>
       </div>
-      {open && <OpenedPanel current={current} open={open} />}
+      {cover}
     </aside>
   );
 }

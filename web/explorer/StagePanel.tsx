@@ -1,78 +1,80 @@
 import type { VNode } from 'preact';
-import { useMemo, useRef } from 'preact/hooks';
-import { Menu } from '../controls/Popover.tsx';
-import { Tabs } from '../controls/Tabs.tsx';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { isEditing } from '../editor/editor.ts';
+import { pencilFor } from '../editor/pencil.ts';
 import { captionOf } from '../engine/narration/caption.ts';
 import { communities, short } from '../engine/narration/text.ts';
-import { gallery } from '../gallery/index.ts';
-import { classifications, type Network } from '../session/network.ts';
-import type { Placement, State } from '../state/state.ts';
+import type { Attribute } from '../engine/types.ts';
+import { type Network, positionsOf } from '../session/network.ts';
+import type { Recording } from '../session/recorder.ts';
+import { modularityOf } from '../session/session.ts';
+import type { Placement } from '../state/state.ts';
 import { place, state, update } from '../state/store.ts';
 import { itemsOf } from '../views/items.ts';
 import { Matrix } from '../views/Matrix.tsx';
-import { betweennessLayers } from '../views/opened/BetweennessView.tsx';
 import { Prose } from '../views/Prose.tsx';
+import { type Bounds, boundsOf, roomToDraw } from '../views/stage/camera.ts';
 import { Stage } from '../views/stage/Stage.tsx';
-import type { Layers } from '../views/stage/scene.ts';
 import { TruthLegend } from '../views/stage/TruthLegend.tsx';
 import { truthOf } from '../views/stage/truth.ts';
 import type { Current } from './current.ts';
-import { GraphFacts } from './GraphFacts.tsx';
+import { useLayers } from './layers.ts';
 import { motionDuration } from './player.ts';
+import { Toolbar } from './Toolbar.tsx';
 
-const MAX_RIVALS = 12;
-
-function layersOf({ method, verdict, explanation }: Current): Layers {
-  const working = explanation?.working;
-  if (working?.kind === 'betweenness') return betweennessLayers(working);
-  if (!verdict) return {};
-  const { taken, best, decision } = verdict;
-  const rivals =
-    !working && taken.best ? best.filter((it) => it !== taken).slice(0, MAX_RIVALS) : [];
-  return {
-    edgeValues: decision.edgeValues.length > 0 ? decision.edgeValues : undefined,
-    subject: { selection: method.selects((working ?? taken).anchors), ringed: method.subjects },
-    rivals: rivals.map((it) => method.selects(it.anchors)),
-  };
+/** What the camera fits. It holds still under the pencil, unless the graph outgrows it. */
+function useBounds(network: Network, isDrawing: boolean): Bounds {
+  const drawn = useRef<Bounds>(undefined);
+  return useMemo(() => {
+    const bounds = boundsOf(network.positions);
+    drawn.current = isDrawing ? roomToDraw(bounds, drawn.current) : undefined;
+    return drawn.current ?? bounds;
+  }, [network, isDrawing]);
 }
 
-/** While an explanation is on its way, edges keep their thickness rather than blink. */
-function useLayers(current: Current): Layers {
-  const { explanation, recording } = current;
-  const last = useRef<{ key?: string; layers?: Layers }>({});
-  const layers = useMemo(() => {
-    const kept = last.current.key === recording.key ? last.current.layers?.edgeValues : undefined;
-    return explanation ? layersOf(current) : { edgeValues: kept };
-  }, [explanation, recording.key]);
-  last.current = { key: recording.key, layers };
-  return layers;
+/** Until the graph that the state names is on screen, the one before keeps its dragged nodes. */
+function usePositions(network: Network): Float64Array {
+  const { graph, moved } = state.value;
+  const last = useRef({ network, moved });
+  if (graph === network.key || last.current.network !== network)
+    last.current = { network, moved: graph === network.key ? moved : [] };
+  return useMemo(() => positionsOf(network, last.current.moved), [network, last.current.moved]);
 }
 
-function positionsOf(network: Network, moved: Placement[]): Float64Array {
-  const positions = network.positions.slice();
-  for (const [node, ...point] of moved)
-    if (node < network.labels.length) positions.set(point, 2 * node);
-  return positions;
-}
-
-function TruthMenu({ network }: { network: Network }): VNode | null {
-  const { truth } = state.value;
-  const titles = useMemo(() => {
-    const own = (): string[][] => classifications(network).map(({ name }) => [name, name]);
-    return gallery[network.key] ? Object.entries(gallery[network.key].truths ?? {}) : own();
-  }, [network]);
-  if (titles.length === 0) return null;
-  const items = [[undefined, 'Hidden'], ...titles].map(([name, title = '']) => ({
-    title,
-    isCurrent: name === truth,
-    choose: () => update({ truth: name }),
-  }));
-  return <Menu class={truth ? 'quiet is-on' : 'quiet'} face="Ground truth" items={items} />;
+function useTruthModularity(
+  recording: Recording,
+  attribute?: Attribute,
+): number | null | undefined {
+  const [known, setKnown] = useState<{ of: unknown; value: number | null }>();
+  const request = useMemo(
+    () => attribute && modularityOf(recording, attribute.values),
+    [attribute, recording.spec.options.resolution],
+  );
+  useEffect(
+    () =>
+      void request?.then(
+        (value) => setKnown({ of: request, value }),
+        () => undefined,
+      ),
+    [request],
+  );
+  return known?.of === request ? known?.value : undefined;
 }
 
 function Sentence({ current }: { current: Current }): VNode {
-  const { method, explanation, context, isPending } = current;
-  const caption = isPending ? undefined : captionOf(method, explanation?.decision, context);
+  const { method, explanation, context, isPending, frame } = current;
+  const invitation = {
+    headline: ['This graph has no nodes yet.'],
+    detail: [
+      isEditing.value ? 'Click anywhere above to add the first.' : 'Press Edit to draw some.',
+    ],
+  };
+  const caption =
+    frame.membership.length === 0
+      ? invitation
+      : isPending
+        ? undefined
+        : captionOf(method, explanation?.decision, context);
   return (
     <div class="sentence" aria-live="polite" aria-atomic="true" aria-busy={isPending}>
       <p class="headline">
@@ -91,73 +93,73 @@ function Sentence({ current }: { current: Current }): VNode {
 export function StagePanel({ current }: { current: Current }): VNode {
   const { recording, frame, modules, method } = current;
   const { network, outline, trace } = recording;
-  const { view, unfold, truth: truthName, graph, moved } = state.value;
+  const { view, unfold, truth: truthName, node } = state.value;
   const duration = motionDuration.value;
   const layers = useLayers(current);
-  const ownMoves = graph === network.key ? moved : undefined;
-  const positions = useMemo(() => positionsOf(network, ownMoves ?? []), [network, ownMoves]);
+  const [positions, bounds] = [usePositions(network), useBounds(network, isEditing.value)];
   const attribute = network.attributes.find((it) => it.name === truthName);
   const truth = useMemo(() => attribute && truthOf(attribute), [attribute]);
+  const truthModularity = useTruthModularity(recording, attribute);
 
   // The finished run shows its answer on the nodes that it was asked about.
   const isFinished = trace.complete && frame.step === outline.stepCount;
-  const canFold = frame.level && !isFinished && !truth && view !== 'modules';
-  const fold = canFold && !unfold ? frame.level : undefined;
-  const isModuleMatrix = view === 'module-matrix' && modules && method.moduleMatrix;
+  const needsNodes =
+    isFinished || truth || view === 'modules' || isEditing.value || node !== undefined;
+  const canFold = frame.level !== undefined && !needsNodes;
+  const moduleMatrix = view === 'module-matrix' && modules ? method.moduleMatrix : undefined;
   const matrixItems = useMemo(
-    () => itemsOf(network, frame, isModuleMatrix ? modules : undefined),
-    [network, frame, isModuleMatrix, modules],
+    () => itemsOf(network, frame, moduleMatrix ? modules : undefined),
+    [network, frame, moduleMatrix, modules],
   );
 
   const onShift = (shifts: Placement[]): void => {
+    if (state.peek().graph !== network.key) return;
     const now = positionsOf(network, state.peek().moved);
-    place(shifts.map(([node, dx, dy]) => [node, now[2 * node] + dx, now[2 * node + 1] + dy]));
+    place(shifts.map(([moved, dx, dy]) => [moved, now[2 * moved] + dx, now[2 * moved + 1] + dy]));
   };
-  const shared = { network, positions, frame, layers, duration, onShift };
+  const onNode = (clicked: number, isInsistent: boolean): boolean => {
+    const inspects = node !== undefined || isInsistent;
+    if (inspects) update({ node: clicked, open: undefined });
+    return inspects;
+  };
+  const shared = { network, positions, bounds, frame, layers, duration, onShift };
   const matrix = { items: matrixItems, frame, subject: layers.subject?.selection, duration };
-  const views: [State['view'], string][] = [
-    ['graph', 'Graph'],
-    ['matrix', 'Matrix'],
-    ['modules', 'Modules'],
-  ];
-  if (method.moduleMatrix) views.splice(2, 0, ['module-matrix', `Matrix ${method.moduleMatrix}`]);
   const twiceTotal = short(2 * network.edges.totalWeight);
 
   return (
     <section class="stage-panel" aria-label="Stage">
-      <div class="toolbar">
-        <GraphFacts network={network} />
-        <span class="spacer" />
-        {canFold && (
-          <button type="button" class="quiet" onClick={() => update({ unfold: !unfold })}>
-            {unfold ? 'Fold' : 'Unfold'}
-          </button>
-        )}
-        <TruthMenu network={network} />
-        <Tabs label="View" tabs={views} current={view} onChoose={(it) => update({ view: it })} />
-      </div>
-      {truth && <TruthLegend truth={truth} />}
+      <Toolbar current={current} canFold={canFold} />
+      {truth && <TruthLegend truth={truth} modularity={truthModularity} />}
       <div class="pictures">
         <Stage
           {...shared}
-          fold={fold}
+          key={view === 'graph'}
+          name="Graph"
+          fold={canFold && !unfold ? frame.level : undefined}
           truth={truth}
           label={`${network.title} in ${communities(frame.sizes.length)}. The Communities tab lists them.`}
+          pencil={isEditing.value ? pencilFor(network) : undefined}
+          centreOn={typeof node === 'number' ? node : undefined}
+          onNode={onNode}
           onEdge={
             method.choosesEdges ? (ends) => update({ open: ends, source: undefined }) : undefined
           }
         />
-        {view === 'matrix' && <Matrix {...matrix} title="Adjacency matrix, ordered by community" />}
-        {isModuleMatrix && (
+        {view === 'matrix' && (
+          <Matrix {...matrix} name="Matrix" title="Adjacency matrix, ordered by community" />
+        )}
+        {moduleMatrix && (
           <Matrix
             {...matrix}
-            title={`Divide by 2m = ${twiceTotal}: entries give ${method.moduleMatrix}, and row sums give a`}
+            name={`Matrix ${moduleMatrix}`}
+            title={`${moduleMatrix} = entry ÷ ${twiceTotal}, and a = sum ÷ ${twiceTotal}`}
             sums={{ heading: 'sum', values: frame.volumes }}
           />
         )}
         {view === 'modules' && modules && (
           <Stage
             {...shared}
+            name="Modules"
             fold={modules}
             label="The graph of modules, with one node for each community"
           />

@@ -4,10 +4,10 @@ import type { Context, MethodDescriptor } from '../engine/methods/descriptor.ts'
 import { methods } from '../engine/methods/index.ts';
 import { type Verdict, verdictOf } from '../engine/narration/caption.ts';
 import { Names } from '../engine/narration/names.ts';
-import type { Choice } from '../engine/types.ts';
+import type { Candidate, Choice } from '../engine/types.ts';
 import { shown } from '../session/session.ts';
 import type { Shown } from '../session/viewer.ts';
-import { overrule } from '../state/store.ts';
+import { overrule, seek } from '../state/store.ts';
 import { Spotlight } from '../views/spotlight.ts';
 
 export interface Current extends Shown {
@@ -42,13 +42,14 @@ export const current = computed<Current | undefined>(() => {
 
 export const spotlight = new Spotlight();
 
-// What was under the pointer may be gone with the step, and would never report that it was left.
-computed(
-  () => `${shown.value?.frame.step} ${Boolean(shown.value?.explanation?.working)}`,
-).subscribe(() => spotlight.hover(undefined));
-computed(() => shown.value?.recording.key).subscribe(() => spotlight.clear());
+// What was pointed at belongs to its step, and may be gone before it can report that it was left.
+computed(() =>
+  [shown.value?.recording.key, shown.value?.frame.step, !shown.value?.explanation?.working].join(),
+).subscribe(() => spotlight.clear());
 
 /** Goes on from this step with `choice`. Taking the method's own pick is no override. */
 export function take({ frame, verdict }: Current, choice: Choice): void {
-  overrule(frame.step, String(verdict?.favourite.choice) === String(choice) ? undefined : choice);
+  const is = (candidate?: Candidate): boolean => String(candidate?.choice) === String(choice);
+  if (is(verdict?.taken)) seek(frame.step + 1);
+  else overrule(frame.step, is(verdict?.favourite) ? undefined : choice);
 }

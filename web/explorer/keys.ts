@@ -1,5 +1,16 @@
 import { signal } from '@preact/signals';
+import { isTyping } from '../controls/typing.ts';
+import {
+  isEditing,
+  redo,
+  removeSelected,
+  selected,
+  startEditing,
+  stopEditing,
+  undo,
+} from '../editor/editor.ts';
 import { methods } from '../engine/methods/index.ts';
+import { closeReport, report } from '../files/importing.ts';
 import { notice } from '../state/notice.ts';
 import { SPEEDS } from '../state/state.ts';
 import { state, update } from '../state/store.ts';
@@ -20,7 +31,18 @@ interface Shortcut {
 function dismiss(): void {
   if (notice.peek()) notice.value = undefined;
   else if (spotlight.pinned.peek()) spotlight.clear();
-  else update({ open: undefined, source: undefined });
+  else if (report.peek()) closeReport();
+  else if (state.peek().open) update({ open: undefined, source: undefined });
+  else if (selected.peek()) selected.value = undefined;
+  else if (isEditing.peek()) stopEditing();
+  else update({ node: undefined });
+}
+
+export function findNode(): void {
+  closeReport();
+  stopEditing();
+  update({ node: state.peek().node ?? 'find', open: undefined, source: undefined });
+  document.getElementById('find')?.focus();
 }
 
 export const SHORTCUTS: Shortcut[] = [
@@ -43,7 +65,7 @@ export const SHORTCUTS: Shortcut[] = [
     does: 'Go to the start or the end',
     act: (key) => jump(key === 'home' ? 0 : 'end'),
   },
-  { keys: ['a'], shown: ['A'], does: 'Go to the answer, where Q is best', act: () => jump('best') },
+  { keys: ['a'], shown: ['A'], does: 'Go to the method’s answer', act: () => jump('best') },
   {
     keys: ['s'],
     shown: ['S'],
@@ -68,7 +90,14 @@ export const SHORTCUTS: Shortcut[] = [
     does: 'Open Q into its terms',
     act: () => update({ open: state.peek().open === 'q' ? undefined : 'q' }),
   },
-  { keys: ['escape'], shown: ['Esc'], does: 'Close a message or an opened number', act: dismiss },
+  { keys: ['/'], shown: ['/'], does: 'Find a node', act: findNode },
+  {
+    keys: ['e'],
+    shown: ['E'],
+    does: 'Edit the graph',
+    act: () => (isEditing.peek() ? stopEditing() : startEditing()),
+  },
+  { keys: ['escape'], shown: ['Esc'], does: 'Close a message or a panel', act: dismiss },
   {
     keys: ['?'],
     shown: ['?'],
@@ -79,23 +108,27 @@ export const SHORTCUTS: Shortcut[] = [
   },
 ];
 
-export function isTyping(target: EventTarget | null): boolean {
-  return (
-    target instanceof HTMLTextAreaElement ||
-    (target instanceof HTMLInputElement && target.type !== 'file')
-  );
+/** Says whether the key was one of the editor's. */
+function onEditorKey({ ctrlKey, metaKey, shiftKey }: KeyboardEvent, key: string): boolean {
+  const commands: Record<string, () => void> =
+    ctrlKey || metaKey
+      ? { z: shiftKey ? redo : undo, y: redo }
+      : { delete: removeSelected, backspace: removeSelected };
+  commands[key]?.();
+  return key in commands;
 }
 
 function onKeyDown(event: KeyboardEvent): void {
   const key = event.key.toLowerCase();
-  const isModified = event.ctrlKey || event.metaKey || event.altKey;
-  if (
-    event.defaultPrevented ||
-    isModified ||
-    isTyping(event.target) ||
-    document.querySelector('dialog[open]')
-  )
+  if (event.defaultPrevented || document.querySelector('dialog[open]')) return;
+  if (isTyping(event.target)) {
+    // Escape leaves a field, and gives the keys back to the player.
+    if (key === 'escape')
+      (event.target as HTMLElement).closest<HTMLElement>('.side-panel')?.focus();
     return;
+  }
+  if (isEditing.peek() && onEditorKey(event, key)) event.preventDefault();
+  if (event.ctrlKey || event.metaKey || event.altKey) return;
   // In an open panel these two keep their usual meanings.
   if ((key === ' ' || key === 'escape') && document.querySelector(':popover-open')) return;
   const shortcut = SHORTCUTS.find((it) => it.keys.includes(key));

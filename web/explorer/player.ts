@@ -1,6 +1,7 @@
 // Stepping and playing: when the state's step changes, and by how much.
 import { computed, effect, signal } from '@preact/signals';
 import { bisectLeft, bisectRight } from 'd3-array';
+import { clamp } from '../draw/motion.ts';
 import type { StepSize } from '../engine/methods/descriptor.ts';
 import { methods } from '../engine/methods/index.ts';
 import type { OutlineData } from '../engine/types.ts';
@@ -46,11 +47,16 @@ export function jump(step: Parameters<typeof seek>[0]): void {
 }
 
 export function stepBy(direction: 1 | -1): void {
-  const outline = recording.peek()?.outline;
+  const { outline, trace } = recording.peek() ?? {};
   const { step } = state.peek();
-  if (outline) jump(stopAfter(outline, position(outline), direction));
-  // A press right after an override comes before its run does, and must not be lost.
-  else if (typeof step === 'number' && !stepSize.peek().stops) jump(Math.max(0, step + direction));
+  // Presses that outrun the computation are counted, and the picture catches up with them.
+  const runsAhead =
+    typeof step === 'number' &&
+    !stepSize.peek().stops &&
+    !trace?.complete &&
+    (direction > 0 || !outline);
+  if (runsAhead) jump(clamp(step + direction, 0, outline?.expectedSteps ?? Infinity));
+  else if (outline) jump(stopAfter(outline, position(outline), direction));
 }
 
 export function togglePlay(): void {

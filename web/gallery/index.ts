@@ -1,11 +1,9 @@
-/** A data set that ships with the site. Its files are `data/ID.edges.csv` and `data/ID.nodes.csv`. */
+/** A data set that ships with the site. Its sources are `data/ID.edges.csv` and `data/ID.nodes.csv`. */
 export interface GalleryEntry {
   title: string;
   about: string;
   citation: string;
   terms: string;
-  /** Another set's id, where the two share their nodes. */
-  nodesOf?: string;
   /** The columns that hold a known split, with what to call each. */
   truths?: Record<string, string>;
 }
@@ -28,7 +26,6 @@ export const gallery: Record<string, GalleryEntry> = {
     about: 'The same club, with the strength of each friendship. This is NetworkX’s default.',
     citation: 'Zachary 1977',
     terms: NETWORKX,
-    nodesOf: 'karate',
     truths: KARATE_SPLITS,
   },
   florentine: {

@@ -9,6 +9,9 @@ import WorkerScript from './worker.ts?worker';
 /** The work was ended on purpose, and nobody needs telling. */
 export class Cancelled extends Error {}
 
+/** It failed, and the user has been told why by other means. */
+export class Superseded extends Error {}
+
 /** The engine panicked or its worker died. The next call starts a fresh one. */
 export class EngineFault extends Error {}
 
@@ -22,26 +25,36 @@ export interface Needs {
 interface Connection {
   worker: Worker;
   api: Remote<WorkerApi>;
-  started: Promise<void>;
+  started: Promise<unknown>;
   holds: Needs;
   waiting: Set<(reason: Error) => void>;
 }
 
-let compiled: Promise<WebAssembly.Module> | undefined;
+type Part = 'engine' | 'files';
 
-function compileOnce(): Promise<WebAssembly.Module> {
-  compiled ??= loadAsset('engine/wasm/modscope_bg.wasm')
-    .then((bytes) => WebAssembly.compile(bytes))
-    .catch((error: unknown) => {
-      compiled = undefined;
-      throw error;
-    });
-  return compiled;
+const compiled = new Map<Part, Promise<WebAssembly.Module>>();
+
+function compileOnce(part: Part): Promise<WebAssembly.Module> {
+  const module =
+    compiled.get(part) ??
+    loadAsset(`engine/wasm/${part}_bg.wasm`)
+      .then((bytes) => WebAssembly.compile(bytes))
+      .catch((error: unknown) => {
+        compiled.delete(part);
+        throw error;
+      });
+  compiled.set(part, module);
+  return module;
 }
 
 /** One worker that is started when needed, and sent again whatever a restart made it forget. */
 export class EngineWorker {
+  readonly #parts: Part[];
   #connection?: Connection;
+
+  constructor(...extraParts: Part[]) {
+    this.#parts = ['engine', ...extraParts];
+  }
 
   /** Starts it ahead of its first call. A failure shows at that call. */
   warmUp(): void {
@@ -52,7 +65,9 @@ export class EngineWorker {
     const worker = new WorkerScript();
     const api = wrap<WorkerApi>(worker);
     worker.onerror = (event) => this.#end(new EngineFault(event.message ?? 'The worker stopped.'));
-    const started = compileOnce().then((wasm) => api.start(wasm));
+    const started = Promise.all(
+      this.#parts.map(async (part) => api.start(part, await compileOnce(part))),
+    );
     return { worker, api, started, holds: {}, waiting: new Set() };
   }
 
@@ -61,6 +76,11 @@ export class EngineWorker {
     this.#connection = undefined;
     connection?.worker.terminate();
     for (const reject of connection?.waiting ?? []) reject(reason);
+  }
+
+  /** Gives back its memory, which wasm never does while it lives. */
+  release(): void {
+    if (!this.#connection?.waiting.size) this.#end(new Cancelled());
   }
 
   /** Ends whatever it is working on. */

@@ -1,46 +1,66 @@
-import { signal } from '@preact/signals';
 import { loadAsset } from '../assets.ts';
 import { unknownName } from '../engine/options.ts';
-import type { ReadOptions } from '../engine/types.ts';
 import { gallery } from '../gallery/index.ts';
-import { EngineWorker } from './engine-worker.ts';
-import type { Network } from './network.ts';
-import { isOwnKey } from './saved-graph-key.ts';
-import type { Reading } from './worker.ts';
+import { AT_URL, isOwnKey } from '../state/graph-key.ts';
+import { notify } from '../state/notice.ts';
+import type { Placement } from '../state/state.ts';
+import type { EngineWorker } from './engine-worker.ts';
+import { type Network, positionsOf, rounded } from './network.ts';
+import type { Kept } from './saved-graph.ts';
 
-const MAX_OWN_NETWORKS = 5;
+const CACHED_NETWORKS = 6;
 
-/** The user's own graphs that this tab has opened, the latest first. */
-export const ownNetworks = signal<Network[]>([]);
+const cache = new Map<string, Network>();
+/** Graphs that storage refused. Memory is the only place that has them. */
+const unsaved = new Map<string, Network>();
+let fetchNetwork: (url: string) => Promise<Omit<Network, 'key'>>;
 
-/** Files are read in a worker of their own, so that a bad or slow one disturbs nothing. */
-const reader = new EngineWorker();
+/** Sets how a graph at a URL is fetched and read. */
+export function fetchNetworksWith(fetcher: typeof fetchNetwork): void {
+  fetchNetwork = fetcher;
+}
 
-function remember(network: Network): Network {
-  const others = ownNetworks.peek().filter((it) => it.key !== network.key);
-  ownNetworks.value = [network, ...others].slice(0, MAX_OWN_NETWORKS);
+function cached(network: Network): Network {
+  cache.delete(network.key);
+  cache.set(network.key, network);
+  for (const key of [...cache.keys()].slice(0, -CACHED_NETWORKS)) cache.delete(key);
   return network;
 }
 
-export async function loadNetwork(key: string, worker: EngineWorker): Promise<Network> {
-  if (isOwnKey(key)) {
-    const known = ownNetworks.peek().find((it) => it.key === key);
-    return known ?? remember(await worker.call({}, (api) => api.readSaved(key)));
+/** Makes a graph that a worker has just built available under its key. */
+export function adopt({ network, isKept }: Kept): Network {
+  if (!isKept) {
+    unsaved.set(network.key, network);
+    notify(
+      'info',
+      'This browser would not store the graph',
+      'It will be gone after a reload. Use Share to save it as a file.',
+    );
   }
+  return cached(network);
+}
+
+async function load(key: string, worker: EngineWorker): Promise<Network> {
+  if (isOwnKey(key)) return worker.call({}, (api) => api.recall(key));
+  if (key.startsWith(AT_URL)) return { ...(await fetchNetwork(key.slice(AT_URL.length))), key };
   if (!Object.hasOwn(gallery, key)) throw unknownName('graph', key, Object.keys(gallery));
-  const { title, nodesOf = key } = gallery[key];
-  const files = [`${key}.edges.csv`, `${nodesOf}.nodes.csv`];
-  const [edges, nodes] = await Promise.all(files.map((name) => loadAsset(`gallery/data/${name}`)));
-  return { key, title, ...(await worker.call({}, (api) => api.readGallery(edges, nodes))) };
+  const json = await loadAsset(`gallery/built/${key}.json`);
+  return {
+    ...(await worker.call({}, (api) => api.readGallery(json))),
+    key,
+    title: gallery[key].title,
+  };
 }
 
-export async function readFile(file: Blob, title: string, options: ReadOptions): Promise<Reading> {
-  reader.cancel();
-  const reading = await reader.call<Reading>({}, (api) => api.readFile(file, title, options));
-  if ('network' in reading) remember(reading.network);
-  return reading;
+export async function loadNetwork(key: string, worker: EngineWorker): Promise<Network> {
+  return cached(cache.get(key) ?? unsaved.get(key) ?? (await load(key, worker)));
 }
 
-export function cancelReading(): void {
-  reader.cancel();
+/** A graph as the user has arranged it, to build on. A gallery graph takes its credit along. */
+export function asArranged(network: Network, moved: Placement[]): Network {
+  const entry = gallery[network.key];
+  const notes = entry
+    ? [`Made from “${entry.title}”. Cite: ${entry.citation}.`, entry.terms]
+    : network.notes;
+  return { ...network, notes, positions: rounded(positionsOf(network, moved)) };
 }

@@ -1,10 +1,11 @@
 // A user's own graph as it is kept: inside the link when it fits, otherwise in this browser.
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
-import { Graph } from '../engine/index.ts';
+import { get, set } from 'idb-keyval';
+import { Graph } from '../engine/graph.ts';
 import type { Attribute } from '../engine/types.ts';
+import { IN_BROWSER, IN_LINK } from '../state/graph-key.ts';
 import type { Network } from './network.ts';
-import { IN_BROWSER, IN_LINK } from './saved-graph-key.ts';
 
 const VERSION = 1;
 /** Leaves room for the rest of a link under 8,000 characters. */
@@ -15,7 +16,9 @@ const MAX_PACKED_ITEMS = 20_000;
 export interface SavedGraph {
   version: number;
   title: string;
-  labels: string[];
+  ids: string[];
+  /** Left out where the ids serve as labels. */
+  labels?: string[];
   ends: ArrayLike<number>;
   /** Empty when every edge weighs 1. */
   weights: ArrayLike<number>;
@@ -25,18 +28,26 @@ export interface SavedGraph {
 }
 
 export function save(network: Omit<Network, 'key'>): SavedGraph {
-  const { title, labels, edges, positions, attributes, notes } = network;
+  const { title, ids, labels, edges, positions, attributes, notes } = network;
   const { ends, weights } = edges;
+  const ownLabels = labels.some((label, node) => label !== ids[node]) ? labels : undefined;
   return {
     version: VERSION,
     title,
-    labels,
+    ids,
+    labels: ownLabels,
     ends,
     weights,
     positions,
     attributes,
-    notes: notes.map((it) => it.text),
+    notes,
   };
+}
+
+export function toJson(value: object): string {
+  return JSON.stringify(value, (_, it) =>
+    ArrayBuffer.isView(it) ? Array.from(it as Float64Array) : it,
+  );
 }
 
 function isTextList(value: unknown, length?: number): value is string[] {
@@ -48,15 +59,16 @@ function isTextList(value: unknown, length?: number): value is string[] {
 }
 
 /** Checks everything, since a link can come from anywhere. */
-export function restore(key: string, saved: SavedGraph): Network {
+export function restore(saved: SavedGraph): Omit<Network, 'key'> {
   if (saved?.version > VERSION)
     throw new Error('The graph was saved by a newer release of Modscope.');
-  const count = saved?.labels?.length;
+  const count = saved?.ids?.length;
   const isWhole =
     saved?.version === VERSION &&
     typeof saved.title === 'string' &&
-    isTextList(saved.labels) &&
-    count > 0 &&
+    isTextList(saved.ids) &&
+    new Set(saved.ids).size === count &&
+    isTextList(saved.labels ?? saved.ids, count) &&
     isTextList(saved.notes) &&
     [saved.ends, saved.weights, saved.positions].every(
       (it) => Array.isArray(it) || ArrayBuffer.isView(it),
@@ -66,16 +78,16 @@ export function restore(key: string, saved: SavedGraph): Network {
     Array.isArray(saved.attributes) &&
     saved.attributes.every((it) => typeof it?.name === 'string' && isTextList(it.values, count));
   if (!isWhole) throw new Error('The saved graph is damaged.');
-  const { title, labels, ends, weights, positions, attributes, notes } = saved;
+  const { title, ids, labels = ids, ends, weights, positions, attributes, notes } = saved;
   const { edges } = Graph.fromEdges(count, ends, weights.length > 0 ? weights : undefined).data;
   return {
-    key,
     title,
+    ids,
     labels,
     edges,
     attributes,
     positions: Float64Array.from(positions),
-    notes: notes.map((text) => ({ text, remedies: [] })),
+    notes,
   };
 }
 
@@ -84,15 +96,13 @@ function through(content: BlobPart, stream: GenericTransformStream): Response {
 }
 
 async function pack(saved: SavedGraph): Promise<string> {
-  const json = JSON.stringify(saved, (_, value) =>
-    ArrayBuffer.isView(value) ? [...(value as Float64Array)] : value,
-  );
+  const json = toJson(saved);
   const bytes = new Uint8Array(await through(json, new CompressionStream('deflate')).arrayBuffer());
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
   return base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 }
 
-export async function unpack(key: string): Promise<SavedGraph> {
+async function unpack(key: string): Promise<SavedGraph> {
   const packed = key.slice(IN_LINK.length);
   // This also bounds what the text can inflate to.
   if (packed.length > MAX_PACKED_LENGTH)
@@ -107,8 +117,8 @@ export async function unpack(key: string): Promise<SavedGraph> {
 }
 
 /** The graph itself if it fits a link, and otherwise a hash of its content. */
-export async function keyOf(saved: SavedGraph): Promise<string> {
-  if (saved.labels.length + saved.ends.length / 2 <= MAX_PACKED_ITEMS) {
+async function keyOf(saved: SavedGraph): Promise<string> {
+  if (saved.ids.length + saved.ends.length / 2 <= MAX_PACKED_ITEMS) {
     const packed = await pack(saved);
     if (packed.length <= MAX_PACKED_LENGTH) return IN_LINK + packed;
   }
@@ -122,4 +132,33 @@ export async function keyOf(saved: SavedGraph): Promise<string> {
     hash.update(new Uint8Array(numbers.buffer));
   }
   return IN_BROWSER + bytesToHex(hash.digest().slice(0, 10));
+}
+
+/** A graph with its key. It is not kept if it is too large for a link and storage refuses it. */
+export interface Kept {
+  network: Network;
+  isKept: boolean;
+}
+
+export async function keep(content: Omit<Network, 'key'>): Promise<Kept> {
+  const saved = save(content);
+  const key = await keyOf(saved);
+  const store = async (): Promise<void> => set(key, saved);
+  const isKept =
+    key.startsWith(IN_LINK) ||
+    (await store().then(
+      () => true,
+      () => false,
+    ));
+  return { network: { ...content, key }, isKept };
+}
+
+export async function recall(key: string): Promise<Network> {
+  const saved = key.startsWith(IN_LINK) ? await unpack(key) : await get(key);
+  if (saved === undefined) {
+    throw new Error(
+      'This link names a graph that is too large to travel in a link, and this browser does not have it. Ask for it as a saved file.',
+    );
+  }
+  return { ...restore(saved), key };
 }

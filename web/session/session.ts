@@ -6,8 +6,9 @@ import { replaceState } from '../state/address.ts';
 import { writeChoice } from '../state/link.ts';
 import { messageOf, notify } from '../state/notice.ts';
 import { INITIAL, runKeyOf, type State, specOf } from '../state/state.ts';
-import { state } from '../state/store.ts';
-import { Cancelled, EngineFault, EngineWorker } from './engine-worker.ts';
+import { beginWork, state } from '../state/store.ts';
+import { keepWork } from '../state/work.ts';
+import { Cancelled, EngineFault, EngineWorker, Superseded } from './engine-worker.ts';
 import { Recorder, type Recording, RunRefused } from './recorder.ts';
 import { Viewer } from './viewer.ts';
 
@@ -52,24 +53,26 @@ function recover(error: unknown): void {
   ) {
     // The new graph is welcome, even if the method is not.
     notify('info', `Switched to ${methods[INITIAL.method].title}`, error.message);
-    replaceState({ ...INITIAL, graph: failed.graph });
+    replaceState({ ...INITIAL, graph: failed.graph, truth: failed.truth });
   } else {
     const title =
       error instanceof RunRefused
         ? `${methods[failed.method].title} cannot run`
         : 'This cannot be opened';
-    notify('error', title, messageOf(error));
+    if (!(error instanceof Superseded)) notify('error', title, messageOf(error));
     replaceUnlessSame(previous);
   }
 }
 
 function replaceUnlessSame(next: State): void {
+  // The failed state's work may be a kept one, which must not be overwritten with this.
+  if (next.graph !== state.peek().graph) beginWork();
   if (runKeyOf(next) !== wantedKey.peek() || next.step !== state.peek().step) replaceState(next);
 }
 
 /** Brings the state into line with a run that has just finished. */
 function reconcile({ trace, network }: Recording): void {
-  const { step, overrides, truth, moved } = state.peek();
+  const { step, overrides, truth, moved, node: inspected } = state.peek();
   const faults: string[] = [];
   const change: Partial<State> = {};
   if (trace.rejected.length > 0) {
@@ -99,6 +102,10 @@ function reconcile({ trace, network }: Recording): void {
   if (moved.some(([node]) => node >= network.labels.length)) {
     faults.push('The link moves a node that this graph does not have.');
     change.moved = moved.filter(([node]) => node < network.labels.length);
+  }
+  if (typeof inspected === 'number' && inspected >= network.labels.length) {
+    faults.push('The link inspects a node that this graph does not have.');
+    change.node = undefined;
   }
   if (faults.length === 0) return;
   notify('info', 'Part of this link does not apply', faults.join(' '));
@@ -162,7 +169,17 @@ export function startSession(): void {
 
   effect(() => {
     const { recording: onScreen, frame, explanation } = shown.value ?? {};
-    if (explanation && onScreen?.key === wantedKey.value && frame?.step === state.value.step)
+    if (explanation && onScreen?.key === wantedKey.value && frame?.step === state.value.step) {
       lastGood = state.value;
+      untracked(() => keepWork(state.value, onScreen.network.title));
+    }
   });
+}
+
+/** Q of the partition that an attribute gives. */
+export function modularityOf(
+  { network, spec }: Recording,
+  values: string[],
+): Promise<number | null> {
+  return replayer.call({ network }, (api) => api.modularity(values, spec.options.resolution));
 }

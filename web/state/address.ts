@@ -1,9 +1,9 @@
 // Keeps the address bar and the state in step, in both directions.
-import { effect } from '@preact/signals';
+import { batch, effect } from '@preact/signals';
 import { readLink, writeLink } from './link.ts';
-import { messageOf, notify } from './notice.ts';
+import { messageOf, notice, notify } from './notice.ts';
 import { runKeyOf, type State } from './state.ts';
-import { state } from './store.ts';
+import { beginWork, state, workId } from './store.ts';
 
 /**
  * Browsers refuse a page that keeps rewriting its history ten times a second. A burst is written
@@ -21,12 +21,16 @@ export function currentLink(): string {
   return location.href.replace(/#.*/, '') + writeLink(state.peek());
 }
 
-/** Another run is a new entry, so that Back undoes it. A step within a run is not. */
+/**
+ * Other work, or another run on the same graph, is a new entry. An edit is not, since walking back
+ * out of the page would then undo the work that is kept.
+ */
 function write(): void {
   const current = state.peek();
   if (current === written) return;
-  const isNewRun = written !== undefined && runKeyOf(written) !== runKeyOf(current);
-  history[isNewRun ? 'pushState' : 'replaceState'](null, '', currentLink());
+  const isOtherRun = written?.graph === current.graph && runKeyOf(written) !== runKeyOf(current);
+  const isNew = isOtherRun || (written !== undefined && history.state?.work !== workId.peek());
+  history[isNew ? 'pushState' : 'replaceState']({ work: workId.peek() }, '', currentLink());
   written = current;
   busyUntil = Math.max(busyUntil, performance.now()) + WRITE_INTERVAL_MS;
 }
@@ -47,14 +51,28 @@ export function replaceState(next: State): void {
 
 function read(): void {
   try {
-    replaceState(readLink(location.hash));
+    const next = readLink(location.hash);
+    notice.value = undefined;
+    batch(() => {
+      beginWork(history.state?.work);
+      replaceState(next);
+    });
   } catch (error) {
     notify('error', 'This link cannot be opened', messageOf(error));
     replaceState(state.peek());
   }
 }
 
+/** Goes to a state from elsewhere: as the work `id`, or as new work. */
+export function openState(next: State, id?: string): void {
+  batch(() => {
+    beginWork(id);
+    state.value = next;
+  });
+}
+
 export function syncWithAddress(): void {
+  beginWork();
   read();
   window.addEventListener('popstate', read);
   window.addEventListener('pointerup', write, true);

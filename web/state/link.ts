@@ -2,11 +2,12 @@
 import { methodNamed, methods, requestOf } from '../engine/methods/index.ts';
 import { type OptionValue, unknownName } from '../engine/options.ts';
 import type { Choice, Override } from '../engine/types.ts';
+import { AT_URL } from './graph-key.ts';
 import { INITIAL, PANELS, type Placement, SPEEDS, type State, VIEWS } from './state.ts';
 
 const LINK_VERSION = '1';
-/** More than this would make a link too long to share. */
-const MAX_PLACEMENTS = 200;
+/** What mail programs and social sites add to links. */
+const TRACKING = /^(utm_\w+|fbclid|gclid)$/;
 
 /** One part of a link. `read` may rely on the parts listed before it. */
 interface Part {
@@ -74,7 +75,14 @@ const PARTS: Record<string, Part> = {
     // A link without a version is of version 1.
     write: () => undefined,
   },
-  graph: { read: (graph) => ({ graph }), write: (state) => unless(state.graph, INITIAL.graph) },
+  graph: {
+    read: (graph) => ({ graph }),
+    write: ({ graph }) => (graph.startsWith(AT_URL) ? undefined : graph),
+  },
+  url: {
+    read: (url) => ({ graph: AT_URL + url }),
+    write: ({ graph }) => (graph.startsWith(AT_URL) ? graph.slice(AT_URL.length) : undefined),
+  },
   method: {
     read: (text) => ({ method: methodNamed(text) }),
     write: (state) => unless(state.method, INITIAL.method),
@@ -137,11 +145,14 @@ const PARTS: Record<string, Part> = {
     read: (text) => ({ source: node('source', text) }),
     write: ({ source }) => (source === undefined ? undefined : source + 1),
   },
+  node: {
+    read: (text) => ({ node: node('node', text) }),
+    write: (state) => (typeof state.node === 'number' ? state.node + 1 : undefined),
+  },
   moved: {
     read: (text) => ({ moved: text.split(',').map(readPlacement) }),
     write: ({ moved }) =>
       moved
-        .slice(-MAX_PLACEMENTS)
         .map(([id, ...point]) => [id + 1, ...point.map((it) => Number(it.toFixed(2)))].join(':'))
         .join() || undefined,
   },
@@ -164,6 +175,7 @@ export function readLink(fragment: string): State {
   const known = [...Object.keys(PARTS), ...own.map((option) => option.name), 'seed'];
   const options: Record<string, OptionValue> = {};
   for (const [name, text] of given) {
+    if (TRACKING.test(name)) continue;
     if (!known.includes(name)) throw unknownName('link part', name, known);
     if (Object.hasOwn(PARTS, name)) continue;
     const value = readOptionValue(text);
@@ -176,12 +188,14 @@ export function readLink(fragment: string): State {
 /** Empty for the initial state; otherwise it begins with `#`. */
 export function writeLink(state: State): string {
   const parts = Object.entries(PARTS).map(([name, part]) => [name, part.write(state)]);
-  const [, , method, ...rest] = parts;
-  const given = [method, ...Object.entries(state.options), ...rest].filter(
-    ([, it]) => it !== undefined,
+  parts.splice(
+    parts.findIndex(([name]) => name === 'method') + 1,
+    0,
+    ...Object.entries(state.options).map(([name, it]) => [name, String(it)]),
   );
-  if (given.length === 0 && state.graph === INITIAL.graph) return '';
+  const given = parts.filter(([, value]) => value !== undefined);
+  if (given.length === 1 && state.graph === INITIAL.graph) return '';
   const encode = (value: unknown): string =>
-    encodeURIComponent(String(value)).replace(/%3A|%2C/g, decodeURIComponent);
-  return `#${[['graph', state.graph], ...given].map(([name, value]) => `${name}=${encode(value)}`).join('&')}`;
+    encodeURIComponent(String(value)).replace(/%3A|%2C|%2F/g, decodeURIComponent);
+  return `#${given.map(([name, value]) => `${name}=${encode(value)}`).join('&')}`;
 }

@@ -10,7 +10,7 @@ export type Placement = [node: number, x: number, y: number];
 
 /** Everything that the page shows follows from this, and a link holds all of it. */
 export interface State {
-  /** A gallery id, or the key of a user's own graph. */
+  /** A gallery id, or a key that begins with where the graph is: see graph-key.ts. */
   graph: string;
   method: MethodName;
   /** Only those that differ from their defaults. */
@@ -31,6 +31,8 @@ export interface State {
   /** The number that is opened, and for betweenness the source that is looked at. */
   open?: Choice | 'q';
   source?: number;
+  /** The node that is inspected; 'find' while one is being searched for. */
+  node?: number | 'find';
   moved: Placement[];
 }
 

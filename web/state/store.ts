@@ -1,7 +1,8 @@
-import { signal } from '@preact/signals';
+import { batch, signal } from '@preact/signals';
 import { type MethodName, methods } from '../engine/methods/index.ts';
 import type { OptionDescriptor, OptionValue } from '../engine/options.ts';
 import type { Choice } from '../engine/types.ts';
+import { notice } from './notice.ts';
 import { INITIAL, type Placement, type State } from './state.ts';
 
 /** What the user asked for. What is on screen follows it as soon as the engine answers. */
@@ -17,8 +18,24 @@ export function seek(step: State['step'], change: Partial<State> = {}): void {
   update({ step, open, source: undefined, ...change });
 }
 
+/** Names the piece of work that the state belongs to. Edits stay within one; another graph begins one. */
+export const workId = signal('');
+
+export function beginWork(id: string = Math.random().toString(36).slice(2)): void {
+  workId.value = id;
+}
+
+/** Shows another graph from its start, as the same piece of work. */
+export function replaceGraph(graph: string): void {
+  seek(0, { graph, overrides: [], truth: undefined, node: undefined, moved: [] });
+}
+
 export function chooseGraph(graph: string): void {
-  seek(0, { graph, overrides: [], truth: undefined, moved: [] });
+  notice.value = undefined;
+  batch(() => {
+    beginWork();
+    replaceGraph(graph);
+  });
 }
 
 export function chooseMethod(method: MethodName): void {

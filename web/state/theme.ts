@@ -1,4 +1,5 @@
 import { computed, effect, signal } from '@preact/signals';
+import { withStorage } from './storage.ts';
 
 type Theme = 'light' | 'dark';
 
@@ -8,15 +9,6 @@ const systemTheme = signal<Theme>(system.matches ? 'dark' : 'light');
 system.addEventListener('change', () => {
   systemTheme.value = system.matches ? 'dark' : 'light';
 });
-
-/** Where storage is blocked, the choice lasts only as long as the page. */
-function withStorage<T>(use: (storage: Storage) => T): T | undefined {
-  try {
-    return use(localStorage);
-  } catch {
-    return undefined;
-  }
-}
 
 const chosen = signal(withStorage((storage) => storage.getItem(STORAGE_KEY)));
 

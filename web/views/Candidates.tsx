@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
+import { useContext } from 'preact/hooks';
 import type { Context, MethodDescriptor } from '../engine/methods/descriptor.ts';
 import type { Verdict } from '../engine/narration/caption.ts';
 import { plainText, whole } from '../engine/narration/text.ts';
@@ -7,74 +7,66 @@ import type { Candidate } from '../engine/types.ts';
 import { Prose } from './Prose.tsx';
 import { SpotlightContext } from './spotlight.ts';
 
-const SCALED_ROWS = 4;
+export const BRIEF_ROWS = 4;
 
 interface Props {
   method: MethodDescriptor;
   verdict: Verdict;
   context: Context;
+  showsAll: boolean;
   onTake(candidate: Candidate): void;
 }
 
-/** The candidates of one decision as bars, best first. */
-export function Candidates({ method, verdict, context, onTake }: Props): VNode {
+/** The candidates of one decision as bars, best first. The one taken is always among them. */
+export function Candidates({ method, verdict, context, showsAll, onTake }: Props): VNode {
   const spotlight = useContext(SpotlightContext);
-  const list = useRef<HTMLOListElement>(null);
   const { candidates, candidateCount, bestCount } = verdict.decision;
-  // Far-off losers would flatten the bars that are in view, so theirs are cut short instead.
-  const values = candidates
-    .slice(0, Math.max(SCALED_ROWS, candidates.indexOf(verdict.taken) + 1))
-    .map((it) => it.value);
+  const rows = candidates.slice(0, showsAll ? Infinity : BRIEF_ROWS);
+  if (!rows.includes(verdict.taken)) rows.splice(-1, 1, verdict.taken);
+  const values = rows.map((it) => it.value);
   const low = Math.min(0, ...values);
   const range = Math.max(0, ...values) - low || 1;
-  const drawn = (value: number): number => Math.max(low, value);
   const percent = (value: number): string => `${(100 * value) / range}%`;
 
-  const takenRank = candidates.indexOf(verdict.taken);
-  useLayoutEffect(() => {
-    const element = list.current as HTMLElement;
-    const row = element.children[takenRank] as HTMLElement;
-    element.scrollTop = row.offsetTop + row.offsetHeight - element.clientHeight;
-  }, [context.frame.step, takenRank]);
-
+  // Rows have no keys, so that the focus stays in its row from step to step.
+  const row = (candidate: Candidate): VNode => {
+    const { anchors, value, taken, best, favourite } = candidate;
+    const name = method.candidateName(candidate, context);
+    const tag = taken && !favourite ? 'yours' : best && bestCount > 1 ? 'tie' : '';
+    // The second click of a double click would land on a candidate of the next step.
+    const onClick = (event: MouseEvent): void => void (event.detail < 2 && onTake(candidate));
+    return (
+      <li
+        class={taken ? 'taken' : best ? 'tied' : ''}
+        {...spotlight.follows(method.selects(anchors))}
+      >
+        <button
+          type="button"
+          class="candidate"
+          title={`Choose: ${plainText(name)}`}
+          onClick={onClick}
+        >
+          <Prose text={name} inert />
+        </button>
+        <span class="track">
+          <span
+            class={value < 0 ? 'bar loss' : 'bar'}
+            style={{ left: percent(Math.min(0, value) - low), width: percent(Math.abs(value)) }}
+          />
+          {low < 0 && <span class="zero" style={{ left: percent(-low) }} />}
+        </span>
+        <span class="value">
+          <Prose text={[verdict.value(candidate)]} />
+        </span>
+        <span class="tag">{tag}</span>
+      </li>
+    );
+  };
   return (
-    <ol class="candidates" ref={list}>
-      {candidates.map((candidate) => {
-        const { choice, anchors, value, taken, best, favourite } = candidate;
-        const name = method.candidateName(candidate, context);
-        const tag = taken && !favourite ? 'yours' : best && bestCount > 1 ? 'tie' : '';
-        return (
-          <li
-            key={choice.join()}
-            class={taken ? 'taken' : best ? 'tied' : ''}
-            {...spotlight.follows(method.selects(anchors))}
-          >
-            <button
-              type="button"
-              class="candidate"
-              title={`Choose: ${plainText(name)}`}
-              onClick={() => onTake(candidate)}
-            >
-              <Prose text={name} inert />
-            </button>
-            <span class="track">
-              <span
-                class="bar"
-                style={{
-                  left: percent(Math.min(0, drawn(value)) - low),
-                  width: percent(Math.abs(drawn(value))),
-                }}
-              />
-            </span>
-            <span class="value">
-              <Prose text={[verdict.value(candidate)]} />
-            </span>
-            <span class="tag">{tag}</span>
-          </li>
-        );
-      })}
-      {candidateCount > candidates.length && (
-        <li class="more">and {whole(candidateCount - candidates.length)} more</li>
+    <ol class="candidates">
+      {rows.map(row)}
+      {showsAll && candidateCount > rows.length && (
+        <li class="more">and {whole(candidateCount - rows.length)} more</li>
       )}
     </ol>
   );

@@ -1,4 +1,4 @@
-import { bisectLeft, extent } from 'd3-array';
+import { bisectLeft, extent, max } from 'd3-array';
 import { type ScaleLinear, scaleLinear } from 'd3-scale';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
@@ -117,7 +117,9 @@ function drawCurve(surface: Surface, props: Props, scores: [number, number]): un
     dot(outline.answerStep, 3.5, colours.paper, colours.accent);
     const top = y(scoreAt(outline, outline.answerStep)) - 13;
     const align = best > width - 60 ? 'right' : 'left';
-    painter.text('best', best + (align === 'left' ? 7 : -7), top, {
+    const isPeak =
+      scoreAt(outline, outline.answerStep) >= (max(outline.scores) ?? -Infinity) - 1e-9;
+    painter.text(isPeak ? 'best' : 'answer', best + (align === 'left' ? 7 : -7), top, {
       ...lettering,
       fill: colours.accent,
       align,
@@ -125,7 +127,8 @@ function drawCurve(surface: Surface, props: Props, scores: [number, number]): un
   }
   dot(step, 5.5, colours.accent, colours.paper);
   if (baseline) {
-    const text = `${baseline.label}: best ${fixed(scoreAt(baseline.outline, baseline.outline.answerStep))}`;
+    const answer = fixed(scoreAt(baseline.outline, baseline.outline.answerStep));
+    const text = width < 520 ? baseline.label : `${baseline.label}: Q = ${answer}`;
     const length = painter.measure(text, 11, 600) + 26;
     const left = best < width / 2 ? width - MARGIN.right - length : MARGIN.left + 8;
     line(painter, [left, 9], [left + 18, 9], {
@@ -160,6 +163,7 @@ export function Curve(props: Props): VNode {
   return (
     <Figure
       class="curve"
+      exhibit={{ name: 'Q curve', size: { width: 800, height: 260 } }}
       draw={(surface) =>
         outline.startScore === undefined ? undefined : drawCurve(surface, props, scores)
       }

@@ -3,7 +3,7 @@ import { scaleLinear } from 'd3-scale';
 import type { VNode } from 'preact';
 import { useContext } from 'preact/hooks';
 import { Figure, type Surface, scrubbing } from '../draw/Figure.tsx';
-import { mix, phase, useTransition } from '../draw/motion.ts';
+import { clamp, mix, phase, useTransition } from '../draw/motion.ts';
 import { Batch, circle, line, type Point, pill, polyline, type Size } from '../draw/painter.ts';
 import { clipped, NO_SLOT } from '../engine/narration/names.ts';
 import { communities, fixed, whole } from '../engine/narration/text.ts';
@@ -214,8 +214,11 @@ export function Dendrogram(props: Props): VNode {
         fill: colours.accent,
       });
     }
-    const text = isBetweenCuts(props) ? `level ${tier + 1}…` : `k = ${whole(cutCounts[tier])}`;
-    const centre: Point = [MARGIN.left + painter.measure(text, 11, 600) / 2 + 5, Math.max(9, y)];
+    const text = isBetweenCuts(props) ? `in level ${tier + 1}` : `k = ${whole(cutCounts[tier])}`;
+    const centre: Point = [
+      MARGIN.left + painter.measure(text, 11, 600) / 2 + 5,
+      clamp(y, 9, geometry.floor - 15),
+    ];
     pill(
       painter,
       text,
@@ -242,6 +245,7 @@ export function Dendrogram(props: Props): VNode {
   return (
     <Figure
       class="dendrogram"
+      exhibit={{ name: 'Dendrogram', size: { width: 800, height: 420 } }}
       draw={draw}
       role="slider"
       tabIndex={0}

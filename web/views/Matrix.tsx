@@ -19,6 +19,7 @@ const MAX_ANIMATED_ITEMS = 500;
 interface Props {
   items: Items;
   frame: FrameData;
+  name: string;
   title: string;
   /** The row sums, by item, and their heading. With them, cells show their numbers. */
   sums?: { heading: string; values: Float64Array };
@@ -180,7 +181,7 @@ function drawLabels(
 
 /** The weights between items, with rows and columns ordered by community. */
 export function Matrix(props: Props): VNode {
-  const { items, frame, title, subject, duration } = props;
+  const { items, frame, name, title, subject, duration } = props;
   const spotlight = useContext(SpotlightContext);
   const order = useMemo(() => orderOf(items), [items]);
   const animates = !items.fold && items.count <= MAX_ANIMATED_ITEMS;
@@ -232,6 +233,7 @@ export function Matrix(props: Props): VNode {
   return (
     <Figure
       class="matrix"
+      exhibit={{ name, size: { width: 640, height: 640 } }}
       draw={draw}
       role="img"
       aria-label={title}

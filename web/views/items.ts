@@ -1,4 +1,4 @@
-import { letter, NO_SLOT } from '../engine/narration/names.ts';
+import { letter, NO_SLOT, superNodeName } from '../engine/narration/names.ts';
 import type { Group } from '../engine/narration/selection.ts';
 import type { FoldData, FrameData } from '../engine/types.ts';
 import type { Network } from '../session/network.ts';
@@ -23,6 +23,7 @@ export interface Items {
 export function itemsOf(network: Network, frame: FrameData, fold?: FoldData): Items {
   const { ends, weights } = fold ?? network.edges;
   const anchor = (item: number): number => fold?.anchors[item] ?? item;
+  const nameOf = fold === frame.level ? superNodeName : letter;
   return {
     count: fold?.sizes.length ?? network.labels.length,
     ends,
@@ -37,7 +38,7 @@ export function itemsOf(network: Network, frame: FrameData, fold?: FoldData): It
     anchor,
     label: (item) =>
       fold && fold.slots[item] !== NO_SLOT
-        ? letter(fold.slots[item])
+        ? nameOf(fold.slots[item])
         : network.labels[anchor(item)],
     slot: (item) => frame.slots[frame.membership[anchor(item)]],
     group(item) {

@@ -27,10 +27,19 @@ export class Spotlight {
     this.pinned.value = undefined;
   }
 
-  /** Handlers for an element that lights `selection` while it is pointed at or has the focus. */
-  follows(selection: Selection | undefined): Record<string, () => void> {
-    const [on, off] = [() => this.hover(selection), () => this.hover(undefined)];
-    return { onPointerEnter: on, onPointerLeave: off, onFocus: on, onBlur: off };
+  /**
+   * Handlers for an element that lights `selection` while it is pointed at or tabbed to. It takes a
+   * movement: a mouse that rests while a clicker changes what is under it points at nothing.
+   */
+  follows(selection: Selection | undefined): Record<string, (event: Event) => void> {
+    const off = (): void => this.hover(undefined);
+    return {
+      onPointerMove: () => this.hover(selection),
+      onPointerLeave: off,
+      onFocusIn: (event) =>
+        (event.target as Element).matches(':focus-visible') && this.hover(selection),
+      onFocusOut: off,
+    };
   }
 }
 

@@ -29,3 +29,8 @@ pub enum Error {
     #[error("Step {step} is past the end of the run, which has {count} steps.")]
     UnknownStep { step: u32, count: u32 },
 }
+
+/// Such as "1 row" or "3 rows", for messages.
+pub fn counted(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}

@@ -1,4 +1,5 @@
-use crate::{Adjacency, Error};
+use crate::ties::Score;
+use crate::{Adjacency, Error, counted};
 
 pub const MAX_NODES: usize = 2_000_000;
 pub const MAX_EDGES: usize = 10_000_000;
@@ -18,7 +19,7 @@ pub struct EdgeRecords<'a> {
 pub struct Tidying {
     /// Records that named a pair again.
     pub repeats: usize,
-    /// Every pair was listed once each way with equal weight, so it counts once.
+    /// Every pair was listed once each way with equal weight, rounding aside, so it counts once.
     pub mirrored: bool,
     /// Records of weight zero, which are no edges.
     pub zeros: usize,
@@ -32,10 +33,23 @@ pub struct Graph {
     adjacency: Adjacency,
 }
 
+#[derive(Clone, Copy, Default)]
 struct Record {
     pair: [u32; 2],
-    reversed: bool,
-    weight: f64,
+    /// Negative for a record that named the higher end first.
+    signed_weight: f64,
+}
+
+impl Record {
+    fn weight(&self) -> f64 {
+        self.signed_weight.abs()
+    }
+
+    /// `other` must be at least as heavy.
+    fn mirrors(&self, other: &Self) -> bool {
+        (self.signed_weight < 0.0) != (other.signed_weight < 0.0)
+            && self.weight() >= Score::plain(other.weight()).tie_floor()
+    }
 }
 
 impl Graph {
@@ -47,9 +61,7 @@ impl Graph {
         let is_link = |same: &&[Record]| same[0].pair[0] != same[0].pair[1];
         let mirrored = !listed.directed
             && pairs().any(|same| is_link(&same))
-            && pairs().filter(is_link).all(
-                |same| matches!(same, [a, b] if a.reversed != b.reversed && a.weight == b.weight),
-            );
+            && pairs().filter(is_link).all(|same| matches!(same, [a, b] if a.mirrors(b)));
 
         let edges: Vec<[u32; 2]> = pairs().map(|same| same[0].pair).collect();
         if edges.len() > MAX_EDGES {
@@ -57,9 +69,9 @@ impl Graph {
         }
         let weight_of = |same: &[Record]| {
             if mirrored && is_link(&same) {
-                same[0].weight
+                same[0].weight()
             } else {
-                same.iter().map(|record| record.weight).sum()
+                same.iter().map(Record::weight).sum()
             }
         };
         let weights: Option<Vec<f64>> = listed.weights.map(|_| pairs().map(weight_of).collect());
@@ -122,22 +134,65 @@ fn sorted_records(listed: EdgeRecords) -> Result<Vec<Record>, Error> {
     if let Some(weights) = weights.filter(|weights| weights.len() != ends.len()) {
         return Err(Error::WeightCount { weights: weights.len(), edges: ends.len() });
     }
-    let mut records = Vec::with_capacity(ends.len());
+    let weight = |edge: usize| weights.map_or(1.0, |weights| weights[edge]);
+    let mut starts = vec![0; count + 1];
     for (edge, &[u, v]) in ends.iter().enumerate() {
-        let weight = weights.map_or(1.0, |weights| weights[edge]);
         if u.max(v) as usize >= count {
             return Err(Error::UnknownNode { edge, node: u.max(v), count });
         }
-        if !(weight >= 0.0 && weight.is_finite()) {
-            return Err(Error::BadWeight { edge, weight });
+        if !(weight(edge) >= 0.0 && weight(edge).is_finite()) {
+            return Err(Error::BadWeight { edge, weight: weight(edge) });
         }
-        if weight > 0.0 {
-            records.push(Record { pair: [u.min(v), u.max(v)], reversed: u > v, weight });
-        }
+        starts[u.min(v) as usize + 1] += usize::from(weight(edge) > 0.0);
+    }
+    for node in 0..count {
+        starts[node + 1] += starts[node];
+    }
+    let mut records = vec![Record::default(); starts[count]];
+    let mut free = starts.clone();
+    for (edge, &[u, v]) in ends.iter().enumerate().filter(|&(edge, _)| weight(edge) > 0.0) {
+        let place = &mut free[u.min(v) as usize];
+        let signed_weight = f64::from_bits(weight(edge).to_bits() | u64::from(u > v) << 63);
+        records[*place] = Record { pair: [u.min(v), u.max(v)], signed_weight };
+        *place += 1;
+    }
+    for row in starts.windows(2) {
+        records[row[0]..row[1]].sort_unstable_by_key(|record| record.pair[1]);
     }
     // Ordering by weight too makes the rounding of sums independent of the order of the rows.
-    records.sort_unstable_by_key(|Record { pair: [u, v], weight, .. }| {
-        (u64::from(*u) << 32 | u64::from(*v), weight.to_bits())
-    });
+    for same in records.chunk_by_mut(|a, b| a.pair == b.pair).filter(|same| same.len() > 1) {
+        same.sort_unstable_by_key(|record| record.weight().to_bits());
+    }
     Ok(records)
+}
+
+impl Tidying {
+    /// What was done to repeated pairs and zero weights, and which self-loops were kept, in words.
+    pub fn describe(self, graph: &Graph, weighted: bool) -> Vec<String> {
+        let Self { repeats, mirrored, zeros } = self;
+        let mut notes = Vec::new();
+        if mirrored {
+            notes.push("Every pair is listed once each way, and counts once.".to_owned());
+        } else if repeats > 0 {
+            let rule = if weighted { "their weights add up" } else { "a pair counts once" };
+            notes.push(format!(
+                "Merged {} of a pair, either way round: {rule}.",
+                counted(repeats, "repeated listing")
+            ));
+        }
+        if zeros > 0 {
+            notes.push(format!(
+                "Left out {} of weight 0. Their nodes stay.",
+                counted(zeros, "edge")
+            ));
+        }
+        let loops = graph.adjacency.loops().iter().filter(|&&weight| weight > 0.0).count();
+        if loops > 0 {
+            notes.push(format!(
+                "Kept {}. A loop adds twice its weight to its node's degree.",
+                counted(loops, "self-loop")
+            ));
+        }
+        notes
+    }
 }

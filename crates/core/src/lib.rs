@@ -16,12 +16,13 @@ mod observer;
 pub mod replay;
 mod subgraph;
 mod tally;
+mod thinning;
 mod ties;
 mod trace;
 mod union_find;
 
 pub use adjacency::Adjacency;
-pub use error::Error;
+pub use error::{Error, counted};
 pub use exact::Quantity;
 pub use graph::{EdgeRecords, Graph, MAX_EDGES, MAX_NODES, Tidying};
 pub use membership::Membership;

@@ -2,10 +2,11 @@
 //!
 //! Long arrays cross as typed arrays, and everything else through serde.
 
-mod graph;
-mod read;
-mod replay;
-mod trace;
+mod data;
+#[cfg(feature = "engine")]
+mod engine;
+#[cfg(feature = "files")]
+mod files;
 
 use wasm_bindgen::prelude::wasm_bindgen;
 

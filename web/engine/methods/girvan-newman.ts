@@ -23,7 +23,7 @@ function narrate(verdict: Verdict, context: Context): Caption {
   const edge = names.edge(taken.anchors);
   const then = consequence(verdict, context);
   const stale = options.recompute === false;
-  const measure = weighted ? 'the most shortest paths per weight' : 'the most shortest paths';
+  const measure = weighted ? 'the highest betweenness ÷ weight' : 'the highest betweenness';
 
   if (taken !== favourite) {
     return {
@@ -45,7 +45,7 @@ function narrate(verdict: Verdict, context: Context): Caption {
   return {
     headline: stale
       ? say`Of the edges left, ${edge} had ${measure} at the start (${value(taken)}).`
-      : say`Edge ${edge} carries ${measure} (${value(taken)}), so it goes next.`,
+      : say`Edge ${edge} has ${measure} (${value(taken)}), so it goes next.`,
     detail: then,
   };
 }
@@ -91,7 +91,7 @@ export const girvanNewman: MethodDescriptor = {
   }),
 
   question: () => ['Why this edge'],
-  hint: 'Click a value to see its paths, or an edge to remove it instead.',
+  hint: 'Click a value for its paths, or a name to remove that edge instead.',
   candidateName: ({ anchors }, { names }) => [names.edge(anchors)],
   selects: pairOfNodes,
   subjects: [0, 1],

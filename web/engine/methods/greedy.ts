@@ -55,7 +55,7 @@ function narrate({ decision, taken, favourite, best, value }: Verdict, context: 
     : ['It is the only pair with an edge between them.'];
   return taken.value < -1e-14
     ? {
-        headline: say`${merge}, which lowers Q least (${value(taken)}).`,
+        headline: say`${merge}, which lowers Q${runnerUp ? ' least' : ''} (${value(taken)}).`,
         detail: say`${peak}No merge raises Q here, but the run goes on to finish the tree.`,
       }
     : {

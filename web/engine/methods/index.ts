@@ -5,7 +5,7 @@ import {
   type RunOptions,
   unknownName,
 } from '../options.ts';
-import type { Request } from '../wasm/modscope.js';
+import type { Request } from '../wasm/engine.js';
 import type { MethodDescriptor } from './descriptor.ts';
 import { girvanNewman } from './girvan-newman.ts';
 import { greedy } from './greedy.ts';

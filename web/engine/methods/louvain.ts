@@ -38,9 +38,11 @@ function narrate(verdict: Verdict, { names }: Context): Caption {
     : say`${who} joins ${place(taken)}, which changes Q by ${value(taken)}.`;
 
   if (taken !== favourite) {
-    const own = staysPut(favourite) ? ['leave it in place'] : say`move it to ${place(favourite)}`;
-    const margin = taken.best ? ['which scores the same'] : say`for a gain of ${value(favourite)}`;
-    return { headline: action, detail: say`This is your choice. Louvain would ${own}, ${margin}.` };
+    const gain = taken.best ? ['which scores the same'] : say`for a gain of ${value(favourite)}`;
+    const own = staysPut(favourite)
+      ? ['leave it in place']
+      : say`move it to ${place(favourite)}, ${gain}`;
+    return { headline: action, detail: say`This is your choice. Louvain would ${own}.` };
   }
   if (staysPut(taken)) {
     if (!runnerUp)

@@ -13,6 +13,11 @@ export function letter(slot: number): string {
   );
 }
 
+/** The prime tells a super-node from the community that it was, and may leave. */
+export function superNodeName(slot: number): string {
+  return `${letter(slot)}′`;
+}
+
 export function clipped(label: string, longest = LONGEST_LABEL): string {
   if (label.length <= longest) return label;
   return `${[...label].slice(0, longest - 1).join('')}…`;
@@ -52,7 +57,7 @@ export class Names {
     const slot = level ? level.slots[level.groups[node]] : NO_SLOT;
     return slot === NO_SLOT
       ? this.node(node)
-      : this.#name('super-node ', letter(slot), { item: node }, slot);
+      : this.#name('super-node ', superNodeName(slot), { item: node }, slot);
   }
 
   community(node: number): Name {

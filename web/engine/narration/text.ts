@@ -67,13 +67,15 @@ export function communities(count: number): string {
 
 /** With a true minus sign, and none on a value that rounds to zero. */
 export function fixed(value: number, decimals = 4): string {
-  const size = Math.abs(value).toFixed(decimals);
-  return value < 0 && Number(size) !== 0 ? `−${size}` : size;
+  const size = Math.abs(value)
+    .toFixed(decimals)
+    .replace(/^\d{5,}/, (digits) => whole(Number(digits)));
+  return value < 0 && /[1-9]/.test(size) ? `−${size}` : size;
 }
 
 export function signed(value: number, decimals = 4): string {
   const text = fixed(value, decimals);
-  return value > 0 && Number(text) !== 0 ? `+${text}` : text;
+  return value > 0 && /[1-9]/.test(text) ? `+${text}` : text;
 }
 
 /** Whole numbers in full, and others to `digits` significant digits. */
@@ -100,7 +102,7 @@ export function exactly({ value, exact }: Quantity, decimals: number): Text {
 
 /** "= 5/169 ≈ 0.0296", or as much of it as is known. */
 export function equals(quantity: Quantity): Text {
-  const decimals = decimalsFor(Math.abs(quantity.value) / 10, 4);
+  const decimals = decimalsFor(Math.abs(quantity.value), 4);
   const decimal = `≈ ${fixed(quantity.value, decimals)}`;
   if (!quantity.exact) return [decimal];
   return say`= ${exactly(quantity, decimals)} ${quantity.exact[1] === '1' ? '' : decimal}`;

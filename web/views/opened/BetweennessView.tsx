@@ -96,7 +96,7 @@ export function BetweennessView({ working, context, onSource }: Props): VNode {
   const { creditSum, betweenness, weight, score, pairCount, sources, sourceCount, search } =
     working;
   const perWeight: Text = context.weighted
-    ? say`, and ${over(fixed(betweenness, 2), say`weight ${short(weight)}`)} = ${fixed(score, 2)}`
+    ? say`, and ${over(fixed(betweenness, 2), say`weight ${short(weight)}`)} ≈ ${fixed(score, 2)}`
     : [];
   const isStale = context.options.recompute === false;
   return (
@@ -109,7 +109,7 @@ export function BetweennessView({ working, context, onSource }: Props): VNode {
         </h3>
         <p class="formula">
           <Prose
-            text={say`${over('sum of credits', '2')} = ${over(fixed(creditSum, 2), '2')} = ${fixed(betweenness, 2)}${perWeight}`}
+            text={say`${over('sum of credits', '2')} = ${over(fixed(creditSum, 4), '2')} ≈ ${fixed(betweenness, 2)}${perWeight}`}
           />
         </p>
         <p class="hint">
@@ -118,7 +118,7 @@ export function BetweennessView({ working, context, onSource }: Props): VNode {
       </div>
       <div class="block">
         <h3>Credit from each source. Choose one to see its search.</h3>
-        <ul class={`chips ${search ? 'brief' : ''}`}>
+        <ul class={`chips ${search && sources.length > 40 ? 'brief' : ''}`}>
           {sources.map(({ source, credit }) => (
             <li key={source}>
               <button

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import { useContext, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useContext, useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { IconButton } from '../../controls/Icon.tsx';
 import { Figure, locate, type Surface } from '../../draw/Figure.tsx';
 import { useTransition } from '../../draw/motion.ts';
-import type { Point, Size } from '../../draw/painter.ts';
+import { line, type Point, type Size } from '../../draw/painter.ts';
 import { clipped, letter, NO_SLOT } from '../../engine/narration/names.ts';
 import { pairOfNodes, type Selection } from '../../engine/narration/selection.ts';
 import { counted, short, whole } from '../../engine/narration/text.ts';
@@ -11,10 +11,10 @@ import type { Choice, FoldData, FrameData } from '../../engine/types.ts';
 import type { Network } from '../../session/network.ts';
 import type { Placement } from '../../state/state.ts';
 import { SpotlightContext } from '../spotlight.ts';
-import { boundsOf, Camera, edgeAt, itemAt } from './camera.ts';
+import { type Bounds, Camera, edgeAt, itemAt, NODE_SHARE } from './camera.ts';
 import { drawStage } from './draw.ts';
 import { MAX_DRAWN_EDGES } from './draw-edges.ts';
-import { useGestures } from './gestures.ts';
+import { type Grip, useGestures } from './gestures.ts';
 import { type Layers, type Scene, sceneOf } from './scene.ts';
 import { pictureOf } from './shot.ts';
 import type { Truth } from './truth.ts';
@@ -24,9 +24,27 @@ const MAX_ANIMATED_EDGES = 7_000;
 const FOLD_SLOWDOWN = 1.7;
 const ZOOM_STEP = 1.5;
 
+/** A super-node of more nodes than this is not dragged, since the link would name every one. */
+const MAX_DRAGGED_NODES = 2_000;
+/** A node that is looked for is enlarged to this radius. */
+const INSPECTION_RADIUS = 8;
+
+/** Takes over the stage's gestures, for editing. Points are in the graph's own units. */
+export interface Pencil {
+  /** Whether a drag from a node draws a line, or else moves the node. */
+  draws: boolean;
+  /** On a node, on an edge with two, or on nothing. */
+  tap(nodes: number[], at: Point): void;
+  stroke(from: number, to: number | undefined, at: Point): void;
+  beforeMove(): void;
+}
+
 interface Props {
+  name: string;
   network: Network;
   positions: Float64Array;
+  /** What the camera fits. It starts afresh when this changes. */
+  bounds: Bounds;
   frame: FrameData;
   /** Shows these groups in place of the nodes. */
   fold?: FoldData;
@@ -34,8 +52,13 @@ interface Props {
   truth?: Truth;
   label: string;
   duration: number;
+  pencil?: Pencil;
+  /** A node to bring into view. */
+  centreOn?: number;
   /** Nodes were dragged, each by this much. */
   onShift(shifts: Placement[]): void;
+  /** A node was clicked, or clicked twice. True means that the click was used, and pins nothing. */
+  onNode?(node: number, isInsistent: boolean): boolean;
   /** Makes edges clickable. */
   onEdge?(ends: Choice): void;
 }
@@ -54,14 +77,14 @@ function describe(scene: Scene, item: number, truth?: Truth): string {
 
 /** A graph with its communities, which moves from one frame to the next. */
 export function Stage(props: Props): VNode {
-  const { network, positions, frame, fold, layers, truth, label, duration, onShift, onEdge } =
-    props;
+  const { name, network, positions, bounds, frame, fold, layers, truth, label, duration } = props;
+  const { pencil, centreOn, onShift, onNode, onEdge } = props;
   const spotlight = useContext(SpotlightContext);
   const canvas = useRef<HTMLCanvasElement>(null);
   const size = useRef<Size>({ width: 1, height: 1 });
   const [pointer, setPointer] = useState<{ item?: number; edge?: number }>({});
 
-  const bounds = useMemo(() => boundsOf(network.positions), [network]);
+  const [stroke, setStroke] = useState<{ from: number; to: Point }>();
   const scene = useMemo(
     () => sceneOf(network, positions, frame, fold),
     [network, positions, frame, fold],
@@ -83,20 +106,53 @@ export function Stage(props: Props): VNode {
   const camera = (): Camera => new Camera(bounds, size.current, gestures.transform);
   const gestures = useGestures(canvas, {
     itemAt: (point: Point) => itemAt(camera().project(scene), point),
-    move(item: number, by: Point) {
+    grab: (item, isShifted) => (pencil?.draws && !isShifted ? drawingGrip(item) : movingGrip(item)),
+  });
+  const movingGrip = (item: number): Grip => {
+    const nodes = fold
+      ? [...fold.groups.keys()].filter((node) => fold.groups[node] === item)
+      : [item];
+    pencil?.beforeMove();
+    const move = (_: Point, by: Point): void => {
       const [dx, dy] = by.map((it) => it / camera().scale);
-      const nodes = fold
-        ? [...fold.groups.keys()].filter((node) => fold.groups[node] === item)
-        : [item];
-      onShift(nodes.map((node) => [node, dx, dy]));
+      if (nodes.length <= MAX_DRAGGED_NODES) onShift(nodes.map((node) => [node, dx, dy]));
+    };
+    return { move };
+  };
+  const drawingGrip = (from: number): Grip => ({
+    move: (to) => setStroke({ from, to }),
+    drop(at) {
+      setStroke(undefined);
+      const to = itemAt(camera().project(scene), at, 10);
+      const isInside =
+        at[0] > 0 && at[1] > 0 && at[0] < size.current.width && at[1] < size.current.height;
+      if (to !== from && isInside) pencil?.stroke(from, to, camera().invert(at));
     },
   });
-  useLayoutEffect(() => gestures.reset(), [network]);
+  useLayoutEffect(() => gestures.reset(), [bounds]);
+  // After the first drawing, which is when the figure's size is known.
+  useEffect(() => {
+    if (centreOn === undefined || fold || centreOn >= scene.count) return;
+    const { xs, ys } = camera().project(scene);
+    const factor = Math.max(1, INSPECTION_RADIUS / (NODE_SHARE * camera().scale));
+    const isOutside = [xs[centreOn] / size.current.width, ys[centreOn] / size.current.height].some(
+      (it) => it < 0 || it > 1,
+    );
+    if (isOutside || factor > 1.5) gestures.centre([xs[centreOn], ys[centreOn]], factor);
+  }, [centreOn]);
 
   const draw = (surface: Surface): boolean => {
     size.current = surface;
     const progress = motion.progress(surface.now);
     drawStage(surface, camera(), picture, motion.from, progress);
+    if (stroke && stroke.from < scene.count) {
+      const { xs, ys } = camera().project(scene);
+      line(surface.painter, [xs[stroke.from], ys[stroke.from]], stroke.to, {
+        stroke: surface.colours.accent,
+        width: 2.5,
+        dash: [6, 4],
+      });
+    }
     return progress < 1;
   };
 
@@ -106,18 +162,25 @@ export function Stage(props: Props): VNode {
     const item = itemAt(projection, point);
     if (item !== undefined)
       return { item, selection: { groups: [scene.group(item)], edges: 'touching' } };
-    const edge = onEdge && !fold ? edgeAt(scene, projection, point) : undefined;
+    const edge =
+      (onEdge || pencil) && !fold
+        ? edgeAt(scene, projection, point, pencil ? undefined : frame.removed)
+        : undefined;
     return edge === undefined ? {} : { edge, selection: pairOfNodes(endsOf(edge)) };
   };
   const point = (target: ReturnType<typeof targetOf>): void => {
     if (target.item !== pointer.item || target.edge !== pointer.edge) setPointer(target);
     // Edges are everywhere, and dimming the graph for each one passed would only flicker.
-    spotlight.hover(target.item === undefined ? undefined : target.selection);
+    spotlight.hover(target.item === undefined || pencil ? undefined : target.selection);
   };
   const onClick = (event: MouseEvent): void => {
     const target = targetOf(event);
     setPointer(target);
-    if (target.edge !== undefined) onEdge?.(endsOf(target.edge));
+    const { item, edge } = target;
+    const nodes = edge === undefined ? [item ?? []].flat() : endsOf(edge);
+    if (pencil) pencil.tap(nodes, camera().invert(locate(event).point));
+    else if (edge !== undefined) onEdge?.(endsOf(edge));
+    else if (item !== undefined && !fold && onNode?.(item, event.detail > 1)) spotlight.clear();
     else spotlight.pin(target.selection);
   };
 
@@ -128,18 +191,26 @@ export function Stage(props: Props): VNode {
       ? `Drawing one edge in ${whole(Math.ceil(edgeCount / MAX_DRAWN_EDGES))}`
       : '';
   if (item !== undefined && item < scene.count && pointedAt) status = describe(scene, item, truth);
-  if (edge !== undefined && edge < edgeCount)
+  if (edge !== undefined && edge < edgeCount && !pencil)
     status = `Open edge ${endsOf(edge)
       .map((it) => clipped(scene.label(it)))
       .join('–')}`;
   return (
     <div class="stage">
       <Figure
+        exhibit={{ name }}
         canvasRef={canvas}
         draw={draw}
         role="img"
         aria-label={label}
-        style={{ cursor: item === undefined && edge === undefined ? 'grab' : 'pointer' }}
+        style={{
+          cursor:
+            item !== undefined || edge !== undefined
+              ? 'pointer'
+              : pencil?.draws
+                ? 'crosshair'
+                : 'grab',
+        }}
         onPointerMove={(event) => event.buttons === 0 && point(targetOf(event))}
         onPointerLeave={(event) => (event.pointerType === 'touch' ? undefined : point({}))}
         onClick={onClick}

@@ -2,15 +2,24 @@ import type { VNode } from 'preact';
 import { useContext } from 'preact/hooks';
 import { clipped } from '../../engine/narration/names.ts';
 import type { Selection } from '../../engine/narration/selection.ts';
+import { fixed, whole } from '../../engine/narration/text.ts';
 import { SpotlightContext } from '../spotlight.ts';
 import { cornersOf, styleOf, type Truth } from './truth.ts';
 
+const MAX_LISTED = 24;
+
 /** The shape of each class. Pointing at one lights its nodes. */
-export function TruthLegend({ truth }: { truth: Truth }): VNode {
+export function TruthLegend({
+  truth,
+  modularity,
+}: {
+  truth: Truth;
+  modularity?: number | null;
+}): VNode {
   const spotlight = useContext(SpotlightContext);
   return (
     <ul class="legend" aria-label="Ground truth">
-      {truth.names.map((name, index) => {
+      {truth.names.slice(0, MAX_LISTED).map((name, index) => {
         const nodes = [...truth.classes.keys()].filter((node) => truth.classes[node] === index);
         const selection: Selection = { groups: [{ nodes }], edges: 'inside' };
         const corners = cornersOf(index, [0, 0], 4.2);
@@ -32,6 +41,12 @@ export function TruthLegend({ truth }: { truth: Truth }): VNode {
           </li>
         );
       })}
+      {truth.names.length > MAX_LISTED && (
+        <li class="hint">and {whole(truth.names.length - MAX_LISTED)} more</li>
+      )}
+      {typeof modularity === 'number' && (
+        <li class="hint">This split has Q = {fixed(modularity)}</li>
+      )}
     </ul>
   );
 }

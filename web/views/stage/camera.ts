@@ -4,9 +4,11 @@ import { clamp } from '../../draw/motion.ts';
 import type { Point, Size } from '../../draw/painter.ts';
 import type { Scene } from './scene.ts';
 
-const PADDING = { x: 44, top: 46, bottom: 34 };
+const PADDING = { x: 44, top: 44, bottom: 28 };
 /** A graph of a few nodes is not blown up to fill the stage. */
 const LARGEST_FIT = 90;
+/** A node's radius, as a share of the unit of room. */
+export const NODE_SHARE = 0.36;
 const LARGEST_RADIUS = 13;
 export const LEGIBLE_RADIUS = 7.8;
 
@@ -18,7 +20,22 @@ export function boundsOf(points: Float64Array): Bounds {
     bounds[index % 2] = Math.min(bounds[index % 2], value);
     bounds[2 + (index % 2)] = Math.max(bounds[2 + (index % 2)], value);
   }
-  return bounds;
+  return points.length > 0 ? bounds : [0, 0, 0, 0];
+}
+
+/** The least width and height in which to draw, and how far a node may stand outside them. */
+const [SHEET, SHEET_SLACK] = [[16, 8.5], 1.5];
+
+/** `held` while it still holds `bounds`, and otherwise `bounds` with room around it. */
+export function roomToDraw(bounds: Bounds, held?: Bounds): Bounds {
+  const holds = held?.every((edge, side) =>
+    side < 2 ? edge - SHEET_SLACK <= bounds[side] : edge + SHEET_SLACK >= bounds[side],
+  );
+  if (held && holds) return held;
+  const [dx, dy] = SHEET.map(
+    (least, axis) => Math.max(0, least - bounds[axis + 2] + bounds[axis]) / 2,
+  );
+  return [bounds[0] - dx, bounds[1] - dy, bounds[2] + dx, bounds[3] + dy];
 }
 
 /** Where a scene's items are in the figure. */
@@ -47,7 +64,12 @@ export class Camera {
     this.scale = fit * zoom.k;
     // Nodes crowd a little rather than shrink below the size that holds a number.
     const legible = this.scale * 0.47 >= LEGIBLE_RADIUS ? LEGIBLE_RADIUS : 0;
-    this.nodeRadius = clamp(Math.max(0.36 * this.scale, legible), 1.1, LARGEST_RADIUS);
+    this.nodeRadius = clamp(Math.max(NODE_SHARE * this.scale, legible), 1.1, LARGEST_RADIUS);
+  }
+
+  /** The point of the graph's plane that a point of the figure shows. */
+  invert([x, y]: Point): Point {
+    return [(x - this.#origin[0]) / this.scale, (y - this.#origin[1]) / this.scale];
   }
 
   project({ count, points, hefts, girths }: Scene): Projection {
@@ -62,8 +84,12 @@ export class Camera {
 }
 
 /** The item under a point, with some slack for fingers and small nodes. */
-export function itemAt({ xs, ys, radii }: Projection, [x, y]: Point): number | undefined {
-  let [nearest, gap]: [number | undefined, number] = [undefined, 3];
+export function itemAt(
+  { xs, ys, radii }: Projection,
+  [x, y]: Point,
+  slack = 3,
+): number | undefined {
+  let [nearest, gap]: [number | undefined, number] = [undefined, slack];
   for (let item = 0; item < xs.length; item++) {
     const distance = Math.hypot(xs[item] - x, ys[item] - y) - radii[item];
     if (distance < gap) [nearest, gap] = [item, distance];
@@ -71,19 +97,23 @@ export function itemAt({ xs, ys, radii }: Projection, [x, y]: Point): number | u
   return nearest;
 }
 
-/** The nearest edge that is still there, if one passes close by. */
+/** The nearest edge, if one passes close by. */
 export function edgeAt(
-  { ends, frame }: Scene,
-  { xs, ys }: Projection,
+  { ends }: Scene,
+  { xs, ys, radii }: Projection,
   [x, y]: Point,
+  skipped?: Uint8Array,
 ): number | undefined {
   let [nearest, gap]: [number | undefined, number] = [undefined, 5];
   for (let edge = 0; 2 * edge < ends.length; edge++) {
     const [u, v] = [ends[2 * edge], ends[2 * edge + 1]];
     const [dx, dy] = [xs[v] - xs[u], ys[v] - ys[u]];
     const along = clamp(((x - xs[u]) * dx + (y - ys[u]) * dy) / (dx * dx + dy * dy || 1), 0, 1);
-    const distance = Math.hypot(xs[u] + along * dx - x, ys[u] + along * dy - y);
-    if (distance < gap && !frame.removed[edge]) [nearest, gap] = [edge, distance];
+    // A self-loop may be on any side of its node, so all around the node counts.
+    const distance =
+      Math.hypot(xs[u] + along * dx - x, ys[u] + along * dy - y) - (u === v ? 2 * radii[u] : 0);
+    if (Math.max(distance, u === v ? 4 : 0) < gap && !skipped?.[edge])
+      [nearest, gap] = [edge, u === v ? 4 : distance];
   }
   return nearest;
 }

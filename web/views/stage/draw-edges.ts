@@ -102,7 +102,7 @@ export function drawEdges(shot: Shot): Map<number, Point> {
     if (isGone) {
       const alpha = dimming * (wasGone ? 1 : phase(move, 0.5, 1));
       if (isCrowded) add(edge, colours.faint, 0, 0.25 * alpha);
-      else add(edge, isLit ? colours.ink : colours.faint, 1.1, 0.75 * alpha, [3, 3.5]);
+      else add(edge, isLit || isSubject ? colours.ink : colours.faint, 1.1, 0.75 * alpha, [3, 3.5]);
     }
     if (before && isGone !== wasGone) {
       // It swells, and then its two halves snap back to their ends.

@@ -9,15 +9,23 @@ import type { Point } from '../../draw/painter.ts';
 /** Pointers move this far during what is still meant as a click. */
 const CLICK_SLOP = 4;
 
+export interface Grip {
+  move(to: Point, by: Point): void;
+  drop?(at: Point): void;
+}
+
 export interface Draggable {
   /** The item under a point of the figure. */
   itemAt(point: Point): number | undefined;
-  move(item: number, by: Point): void;
+  /** Gives what follows the drag of an item. `isShifted` says whether Shift was down. */
+  grab(item: number, isShifted: boolean): Grip;
 }
 
 export interface Gestures {
   transform: ZoomTransform;
   zoomBy(factor: number): void;
+  /** Brings a point of the figure to the middle, enlarged by `factor`. */
+  centre(point: Point, factor: number): void;
   reset(): void;
 }
 
@@ -37,17 +45,23 @@ export function useGestures(
     select(canvas.current as HTMLCanvasElement);
 
   useLayoutEffect(() => {
-    type Subject = { item: number; x: number; y: number };
+    type Subject = { item: number; x: number; y: number; grip?: Grip };
+    type Drag = D3DragEvent<HTMLCanvasElement, unknown, Subject>;
+    const inFigure = (x: number, y: number): Point => [x / magnification(), y / magnification()];
     const dragging = drag<HTMLCanvasElement, unknown, Subject | undefined>()
       .container(canvas.current as HTMLCanvasElement)
       .clickDistance(CLICK_SLOP)
       .subject(({ x, y }: Subject) => {
-        const item = latest.current.itemAt([x / magnification(), y / magnification()]);
+        const item = latest.current.itemAt(inFigure(x, y));
         return item === undefined ? undefined : { item, x, y };
       })
-      .on('drag', ({ subject, dx, dy }: D3DragEvent<HTMLCanvasElement, unknown, Subject>) => {
-        latest.current.move(subject.item, [dx / magnification(), dy / magnification()]);
-      });
+      .on('drag', ({ subject, x, y, dx, dy, sourceEvent }: Drag) => {
+        const [far, isNew] = [inFigure(x - subject.x, y - subject.y), !subject.grip];
+        if (isNew && Math.hypot(...far) < CLICK_SLOP) return;
+        subject.grip ??= latest.current.grab(subject.item, sourceEvent.shiftKey);
+        subject.grip.move(inFigure(x, y), isNew ? far : inFigure(dx, dy));
+      })
+      .on('end', ({ subject, x, y }: Drag) => subject.grip?.drop?.(inFigure(x, y)));
     zooming.on('zoom', (event: D3ZoomEvent<HTMLCanvasElement, unknown>) =>
       setTransform(event.transform),
     );
@@ -57,6 +71,13 @@ export function useGestures(
   return {
     transform,
     zoomBy: (factor) => zooming.scaleBy(element(), factor),
+    centre(point, factor) {
+      zooming.translateTo(
+        element(),
+        ...transform.invert([point[0] * magnification(), point[1] * magnification()]),
+      );
+      zooming.scaleBy(element(), factor);
+    },
     reset: () => zooming.transform(element(), zoomIdentity),
   };
 }

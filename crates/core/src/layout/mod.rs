@@ -41,6 +41,22 @@ pub fn place(graph: &Graph, seed: u32) -> Vec<Point> {
     positions
 }
 
+/// Someone else's drawing, in our unit of length and with no node hiding another.
+/// `None` if it has no extent to speak of.
+pub fn adopt(points: &[Point]) -> Option<Vec<Point>> {
+    let (low, high) = tidy::bounds(points);
+    let width = (high[0] - low[0]).max(high[1] - low[1]);
+    if !width.is_normal() {
+        return None;
+    }
+    let mut points: Vec<Point> =
+        points.iter().map(|p| [0, 1].map(|it| (p[it] - low[it]) / width)).collect();
+    tidy::centre(&mut points);
+    tidy::give_room(&mut points, 1.3);
+    tidy::separate(&mut points);
+    Some(points)
+}
+
 /// One component, weighted by how hard each edge pulls. An edge pulls harder when it is heavy and
 /// when its ends share neighbours, which opens up dense regions without consulting any method.
 fn springs(graph: &Graph, members: &[u32], local: &[u32]) -> Adjacency {

@@ -13,17 +13,28 @@ pub(super) fn bounds(points: &[Point]) -> (Point, Point) {
     })
 }
 
-/// Centres a drawing, lays its long axis flat, widens it towards the screen's shape and gives it
-/// an area in proportion to its nodes.
+fn mean(points: &[Point], of: fn(&Point) -> f64) -> f64 {
+    points.iter().map(of).sum::<f64>() / points.len() as f64
+}
+
+pub(super) fn centre(points: &mut [Point]) {
+    let middle = [mean(points, |p| p[0]), mean(points, |p| p[1])];
+    points.iter_mut().for_each(|p| *p = [p[0] - middle[0], p[1] - middle[1]]);
+}
+
+/// Scales a centred drawing to an area in proportion to its nodes, and then by `looseness`.
+pub(super) fn give_room(points: &mut [Point], looseness: f64) {
+    let radius = mean(points, |p| p[0] * p[0] + p[1] * p[1]).sqrt();
+    let scale = looseness * 0.68 * (points.len() as f64).sqrt() / radius.max(1e-9);
+    points.iter_mut().for_each(|p| *p = p.map(|x| x * scale));
+}
+
+/// Lays a drawing's long axis flat, widens it towards the screen's shape and gives it room.
 pub(super) fn normalise(points: &mut [Point]) {
     if points.len() < 2 {
         return;
     }
-    let count = points.len() as f64;
-    let mean = |points: &[Point], of: fn(&Point) -> f64| points.iter().map(of).sum::<f64>() / count;
-    let centre = [mean(points, |p| p[0]), mean(points, |p| p[1])];
-    points.iter_mut().for_each(|p| *p = [p[0] - centre[0], p[1] - centre[1]]);
-
+    centre(points);
     let skew = mean(points, |p| 2.0 * p[0] * p[1]);
     let (sin, cos) =
         libm::sincos(libm::atan2(skew, mean(points, |p| p[0] * p[0] - p[1] * p[1])) / 2.0);
@@ -32,9 +43,7 @@ pub(super) fn normalise(points: &mut [Point]) {
     let (low, high) = bounds(points);
     let stretch = (ASPECT * (high[1] - low[1]) / (high[0] - low[0])).clamp(1.0, 1.4);
     points.iter_mut().for_each(|p| p[0] *= stretch);
-    let radius = mean(points, |p| p[0] * p[0] + p[1] * p[1]).sqrt();
-    let scale = 0.68 * count.sqrt() / radius.max(1e-9);
-    points.iter_mut().for_each(|p| *p = p.map(|x| x * scale));
+    give_room(points, 1.0);
 }
 
 /// Nudges nodes apart until they are about one unit from each other.

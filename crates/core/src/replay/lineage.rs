@@ -6,8 +6,7 @@
 
 use super::partition::{Partition, Shift};
 use crate::NONE;
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use std::collections::BTreeSet;
 
 /// Told when a lineage begins or ends. Lineages are numbered in the order of their births.
 pub(super) trait Registry {
@@ -45,6 +44,11 @@ impl Lineages {
             start.settle(community as u32, Group { lineage: NONE, size }, registry);
         }
         start
+    }
+
+    /// How many lineages have begun so far.
+    pub fn births(&self) -> usize {
+        self.born as usize
     }
 
     /// `NONE` for a community of fewer than two nodes.
@@ -121,7 +125,6 @@ enum Entry {
 #[derive(Default)]
 pub(super) struct SlotBook {
     entries: Vec<Entry>,
-    reserved: Vec<u32>,
 }
 
 impl Registry for SlotBook {
@@ -135,29 +138,30 @@ impl Registry for SlotBook {
 }
 
 impl SlotBook {
-    /// Keeps the first slots for these lineages, so that the answer has the first colours.
-    pub fn reserve(&mut self, lineages: &[u32]) {
-        self.reserved = lineages.iter().copied().filter(|&lineage| lineage != NONE).collect();
-        self.reserved.sort_unstable();
-    }
-
-    /// The slot of each lineage: its reserved one, or the lowest that is free at its birth.
-    pub fn assign(self) -> Vec<u32> {
-        let reserved = self.reserved.len() as u32;
+    /// The slot of each lineage. The `reserved` ones get the first slots, which no other uses. The
+    /// first lineages get the `inherited` slots. Any other gets the lowest that is free at its birth.
+    pub fn assign(self, reserved: &[u32], inherited: &[u32]) -> Vec<u32> {
+        let mut reserved: Vec<u32> = reserved.iter().copied().filter(|&it| it != NONE).collect();
+        reserved.sort_unstable();
+        let shared = reserved.len() as u32;
+        let births = self.entries.iter().filter(|entry| matches!(entry, Entry::Birth(_))).count();
+        let highest = inherited.iter().max().map_or(0, |slot| slot + 1);
+        let mut free: BTreeSet<u32> = (shared..highest + births as u32).collect();
         let mut slots: Vec<u32> = Vec::new();
-        let mut free = BinaryHeap::new();
-        let mut unused = reserved..;
         for entry in self.entries {
             match entry {
                 Entry::Birth(lineage) => {
-                    let own = self.reserved.binary_search(&lineage).ok().map(|slot| slot as u32);
-                    let reused = || free.pop().map(|Reverse(slot)| slot);
-                    slots.extend(own.or_else(reused).or_else(|| unused.next()));
+                    let own = || reserved.binary_search(&lineage).ok().map(|slot| slot as u32);
+                    let slot = inherited
+                        .get(lineage as usize)
+                        .copied()
+                        .or_else(own)
+                        .or(free.first().copied());
+                    slots.extend(slot.inspect(|slot| _ = free.remove(slot)));
                 }
-                Entry::Death(lineage) if slots[lineage as usize] >= reserved => {
-                    free.push(Reverse(slots[lineage as usize]));
+                Entry::Death(lineage) => {
+                    free.extend(Some(slots[lineage as usize]).filter(|&it| it >= shared))
                 }
-                Entry::Death(_) => {}
             }
         }
         slots

@@ -4,6 +4,7 @@ mod cuts;
 mod dendrogram;
 mod frame;
 mod lineage;
+mod log;
 mod partition;
 
 use crate::explanation::{CommunityTerm, Decision, LISTED, ModularityWorking, Working};
@@ -13,6 +14,7 @@ pub use cuts::{Answer, Cut, Stops};
 pub use dendrogram::Dendrogram;
 pub use frame::{Fold, Frame};
 use lineage::{Lineages, SlotBook};
+pub use log::LogEntry;
 use partition::Partition;
 use std::cmp::Reverse;
 use std::rc::Rc;
@@ -71,15 +73,20 @@ impl Replay {
         let mut keyframes = vec![state.clone()];
         let mut item_lineages = Vec::new();
 
+        // The communities of the answer get the first colours. A what-if instead keeps those of the
+        // method's own run up to where it parts from it, so that the past stays as it was.
         let answer_step = cuts::answer_step(request.method, &trace);
+        let fork = request.overrides.iter().map(|it| it.step).min();
+        let landmark = fork.unwrap_or(answer_step);
+        let mut at_landmark = None;
         let mut work = 0;
         for change in trace.changes() {
+            if change.step >= landmark {
+                at_landmark.get_or_insert_with(|| state.lineages.clone());
+            }
             let shift = state.partition.apply(&graph, change);
             state.lineages.follow(shift, &mut book);
             state.step = change.step + 1;
-            if !request.method.is_divisive() && state.step == answer_step {
-                book.reserve(state.lineages.of_communities());
-            }
             let size = state.partition.size();
             work += match change.event {
                 Event::Aggregate => {
@@ -94,14 +101,29 @@ impl Replay {
                 work = 0;
             }
         }
-        if !request.method.is_divisive() && state.step < answer_step {
-            book.reserve(state.lineages.of_communities());
-        }
-        Self { graph, request, trace, keyframes, slots: book.assign(), item_lineages }
+        let at_landmark = at_landmark.unwrap_or(state.lineages);
+        let slots = match fork {
+            _ if request.method.is_divisive() => book.assign(&[], &[]),
+            None => book.assign(at_landmark.of_communities(), &[]),
+            Some(_) => {
+                let own = Request { overrides: Vec::new(), ..request.clone() };
+                let own = own.run(&graph).map(|trace| Self::new(graph.clone(), own, trace).slots);
+                book.assign(&[], own.as_ref().map_or(&[], |slots| &slots[..at_landmark.births()]))
+            }
+        };
+        Self { graph, request, trace, keyframes, slots, item_lineages }
     }
 
     pub fn trace(&self) -> &Trace {
         &self.trace
+    }
+
+    pub fn graph(&self) -> &Graph {
+        &self.graph
+    }
+
+    pub fn resolution(&self) -> f64 {
+        self.request.resolution
     }
 
     pub fn method(&self) -> Method {

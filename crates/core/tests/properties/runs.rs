@@ -69,8 +69,9 @@ proptest! {
             let candidates = overruled.decision(step).unwrap().unwrap().candidates;
             prop_assert_eq!(candidates.iter().find(|it| it.taken).unwrap().choice, choice);
             let earlier = Request { overrides: request.overrides[..index].to_vec(), ..request.clone() };
-            let earlier = earlier.run(&graph).unwrap();
-            prop_assert!(earlier.between(0, step).eq(overruled.trace().between(0, step)));
+            let earlier = replay(&graph, &earlier);
+            // Whole frames, so colours and letters too.
+            prop_assert!((0..=step).all(|it| earlier.frame(it) == overruled.frame(it)));
         }
     }
 

@@ -1,0 +1,124 @@
+use super::Draft;
+use crate::read::options::only;
+use crate::read::report::count;
+use crate::{Negative, Note, ReadError};
+use modscope_core::{EdgeRecords, Graph};
+
+#[derive(Default)]
+pub(super) struct EdgeDraft {
+    pub ends: Vec<[u32; 2]>,
+    /// Only as long as it takes to reach the last edge with a weight.
+    weights: Vec<f64>,
+    weighed: usize,
+    /// The offset and the value of the first negative weight.
+    first_negative: Option<(usize, f64)>,
+}
+
+impl EdgeDraft {
+    #[inline(always)]
+    pub fn weigh(&mut self, edge: usize, weight: f64, offset: usize) {
+        if weight < 0.0 {
+            self.first_negative.get_or_insert((offset, weight));
+        }
+        self.weights.resize(edge, 1.0);
+        self.weights.push(weight);
+        self.weighed += 1;
+    }
+
+    /// Drops the edges that `stays` rejects, and counts them.
+    fn retain(&mut self, stays: impl Fn([u32; 2], f64) -> bool) -> usize {
+        let before = self.ends.len();
+        let mut kept = 0;
+        for edge in 0..before {
+            if stays(self.ends[edge], self.weights.get(edge).copied().unwrap_or(1.0)) {
+                self.ends[kept] = self.ends[edge];
+                if !self.weights.is_empty() {
+                    self.weights[kept] = self.weights[edge];
+                }
+                kept += 1;
+            }
+        }
+        self.ends.truncate(kept);
+        self.weights.truncate(kept);
+        before - kept
+    }
+
+    pub fn finish(mut self, node_count: usize, draft: &mut Draft) -> Result<Graph, ReadError> {
+        let options = draft.options;
+        let is_binary = draft.is_matrix && self.weights.iter().all(|&weight| weight == 1.0);
+        let weighted = self.weighed > 0 && !is_binary;
+        if weighted && self.weighed < self.ends.len() {
+            draft.note(format!(
+                "{} without a weight got the weight 1.",
+                count(self.ends.len() - self.weighed, "edge")
+            ));
+        }
+        self.weights.resize(if weighted { self.ends.len() } else { 0 }, 1.0);
+        self.settle_negatives(draft)?;
+        let thins = options.threshold.is_some() || options.strongest.is_some();
+        if !options.loops.unwrap_or(!thins) {
+            let loops = self.retain(|[u, v], _| u != v);
+            let note = Note::new(format!("Left out {}.", count(loops, "self-loop")));
+            draft.notes.extend((loops > 0).then(|| note.or("Keep them", only!(loops: true))));
+        }
+
+        let weights = weighted.then_some(&self.weights[..]);
+        let (graph, tidying) = Graph::new(EdgeRecords {
+            node_count,
+            ends: &self.ends,
+            weights,
+            directed: draft.directed,
+        })?;
+        if draft.directed {
+            draft.note("The file is directed. Clustering ignores direction.");
+        }
+        draft.notes.extend(tidying.describe(&graph, weighted).into_iter().map(Note::new));
+        if graph.adjacency().loops().iter().any(|&weight| weight > 0.0) {
+            // The note on loops is the last of those.
+            let note = draft.notes.pop().map(|note| note.or("Leave them out", only!(loops: false)));
+            draft.notes.extend(note);
+        }
+        let widen = |[low, high]: [f64; 2], &weight: &f64| [low.min(weight), high.max(weight)];
+        draft.preview.weight_range =
+            graph.weights().map(|it| it.iter().fold([f64::INFINITY, 0.0], widen));
+        if !thins {
+            return Ok(graph);
+        }
+        let thinned = graph.thinned(options.threshold, options.strongest)?;
+        draft.note(format!(
+            "Thinning kept {} of {}.",
+            thinned.edges().len(),
+            count(graph.edges().len(), "edge")
+        ));
+        Ok(thinned)
+    }
+
+    fn settle_negatives(&mut self, draft: &mut Draft) -> Result<(), ReadError> {
+        let Some((offset, weight)) = self.first_negative else { return Ok(()) };
+        let negatives =
+            count(self.weights.iter().filter(|&&it| it < 0.0).count(), "negative weight");
+        let [drop, absolute] = [Negative::Drop, Negative::Absolute].map(|it| only!(negative: it));
+        let note = match draft.options.negative {
+            None => {
+                let cause = format!(
+                    "The weight {weight} is negative, and modularity is not defined for negative \
+                     weights. The file has {negatives}: drop them, or take absolute values."
+                );
+                return Err(draft
+                    .error(offset, cause)
+                    .or("Drop them", drop)
+                    .or("Take absolute values", absolute));
+            }
+            Some(Negative::Absolute) => {
+                self.weights.iter_mut().for_each(|weight| *weight = weight.abs());
+                Note::new(format!("Took the absolute value of {negatives}.")).or("Drop them", drop)
+            }
+            Some(Negative::Drop) => {
+                self.retain(|_, weight| weight >= 0.0);
+                Note::new(format!("Dropped {negatives}.")).or("Take absolute values", absolute)
+            }
+        };
+        draft.notes.push(note);
+        Ok(())
+    }
+}

@@ -1,0 +1,50 @@
+//! Names that are the same to a reader, though not to a computer.
+
+use crate::read::options::only;
+use crate::read::report::{count, quote};
+use crate::{Note, Spelling};
+use foldhash::{HashMap, HashMapExt};
+use std::borrow::Cow;
+use unicode_normalization::{UnicodeNormalization, is_nfc};
+
+/// An accent may be stored with its letter or after it. Both are the same text.
+pub(crate) fn composed(id: &str) -> Cow<'_, str> {
+    if id.is_ascii() || is_nfc(id) { id.into() } else { id.nfc().collect::<String>().into() }
+}
+
+/// Without case, width, repeated spaces or a full stop at the end.
+pub(crate) fn loosely(id: &str) -> String {
+    if id.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_') {
+        return id.to_ascii_lowercase();
+    }
+    let plain: String = id.nfkc().flat_map(char::to_lowercase).collect();
+    plain.trim_end_matches('.').split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// For each id, the index of the first that looks like it; `None` if all are plainly different.
+pub(crate) fn lookalikes(ids: &[&str]) -> Option<Vec<usize>> {
+    if ids.iter().all(|id| id.bytes().all(|byte| byte.is_ascii_digit())) {
+        return None;
+    }
+    let mut firsts = HashMap::with_capacity(ids.len());
+    let first_of = |(index, id): (usize, &&str)| *firsts.entry(loosely(id)).or_insert(index);
+    let alike: Vec<usize> = ids.iter().enumerate().map(first_of).collect();
+    (firsts.len() < ids.len()).then_some(alike)
+}
+
+/// Case may be all that tells two genes apart, so lookalikes are merged only on request.
+pub(crate) fn describe(ids: &[&str], alike: &[usize], spelling: Option<Spelling>) -> Option<Note> {
+    let mut variants = alike.iter().enumerate().filter(|(index, first)| index != *first);
+    let (index, &first) = variants.next()?;
+    let example = format!("{} and {}", quote(ids[first]), quote(ids[index]));
+    let more = match variants.count() {
+        0 => String::new(),
+        more => format!(" (and {} like them)", count(more, "more name")),
+    };
+    Some(match spelling {
+        Some(Spelling::Loose) => Note::new(format!("{example}{more} were merged into one node."))
+            .or("Keep them apart", only!(spelling: Spelling::Exact)),
+        _ => Note::new(format!("{example}{more} look alike, but are kept as different nodes."))
+            .or("Merge them", only!(spelling: Spelling::Loose)),
+    })
+}

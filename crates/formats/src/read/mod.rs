@@ -1,0 +1,113 @@
+mod archive;
+mod cursor;
+mod dl;
+mod dot;
+mod draft;
+mod elements;
+mod gml;
+mod json;
+mod matrix_market;
+mod node_table;
+mod options;
+mod pajek;
+mod report;
+mod table;
+mod workbook;
+mod xml;
+
+use crate::Nodes;
+use archive::Unpacked;
+use draft::Draft;
+use modscope_core::Graph;
+pub use node_table::{Joined, join_node_table};
+pub use options::{Column, Decimal, Layout, Negative, ReadOptions, Spelling};
+pub use report::{Note, Preview, ReadError, Remedy};
+use std::borrow::Cow;
+
+pub const MAX_BYTES: usize = 200_000_000;
+const MAX_DEPTH: usize = 64;
+
+/// A graph as it was read.
+#[derive(Debug, Clone)]
+pub struct Import {
+    pub graph: Graph,
+    pub nodes: Nodes,
+    pub notes: Vec<Note>,
+    pub preview: Preview,
+}
+
+/// A text format: its name, whether a text is in it, and its reader.
+struct Reader {
+    name: &'static str,
+    recognise: fn(&str) -> bool,
+    read: fn(&mut Draft) -> Result<(), ReadError>,
+}
+
+/// Tried in this order. What none of them knows is a table.
+const READERS: [Reader; 7] = [
+    Reader {
+        name: "Matrix Market",
+        recognise: matrix_market::recognise,
+        read: matrix_market::read,
+    },
+    Reader { name: "XML", recognise: xml::recognise, read: xml::read },
+    Reader { name: "JSON", recognise: json::recognise, read: json::read },
+    Reader { name: "DOT", recognise: dot::recognise, read: dot::read },
+    Reader { name: "GML", recognise: gml::recognise, read: gml::read },
+    Reader { name: "UCINET DL", recognise: dl::recognise, read: dl::read },
+    Reader { name: "Pajek", recognise: pajek::recognise, read: pajek::read },
+];
+const TABLE: Reader = Reader { name: "a table", recognise: |_| true, read: table::read };
+
+/// Reads a graph in any of the formats, which is recognised by its content.
+pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Import, ReadError> {
+    read_watched(bytes, options, &|_| ())
+}
+
+/// Tells `on_progress` now and then what share of the text has been read.
+pub fn read_watched(
+    bytes: &[u8],
+    options: &ReadOptions,
+    on_progress: &dyn Fn(f64),
+) -> Result<Import, ReadError> {
+    match archive::unpack(bytes)? {
+        Unpacked::Workbook(bytes) => workbook::read(&bytes, options, on_progress),
+        Unpacked::Text(bytes, note) => {
+            let text = decode(&bytes)?;
+            let reader = READERS.iter().find(|reader| (reader.recognise)(&text)).unwrap_or(&TABLE);
+            let mut import =
+                Draft::new(&text, reader.name, options, on_progress).fill(reader.read)?;
+            import.notes.extend(note);
+            Ok(import)
+        }
+    }
+}
+
+/// Refuses a file by its size alone.
+pub fn check_size(bytes: u64) -> Result<(), ReadError> {
+    if bytes > MAX_BYTES as u64 {
+        let limit = MAX_BYTES / 1_000_000;
+        return Err(ReadError::new(format!("The file holds more than the limit of {limit} MB.")));
+    }
+    Ok(())
+}
+
+fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
+    let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
+    let damage = if malformed { text.find(['\u{fffd}', '\0']) } else { text.find('\0') };
+    match damage {
+        Some(offset) => {
+            Err(ReadError::at(&text, offset, "This is not UTF-8 text. Save the file as UTF-8."))
+        }
+        None => Ok(text),
+    }
+}
+
+fn too_deep(text: &str, offset: usize) -> ReadError {
+    ReadError::at(text, offset, format!("The file nests deeper than the limit of {MAX_DEPTH}."))
+}
+
+/// A finite number as programs write it.
+fn number(text: &str) -> Option<f64> {
+    text.trim().parse().ok().filter(|number: &f64| number.is_finite())
+}

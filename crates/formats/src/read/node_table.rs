@@ -1,0 +1,263 @@
+//! A second table that says more about the nodes: attributes, positions, or a partition.
+
+use super::archive::{self, Unpacked};
+use super::draft::spelling;
+use super::report::{count, quote};
+use super::table::{self, Row, Rows};
+use super::workbook::Workbook;
+use super::{Note, ReadError, decode, pajek};
+use crate::{Attribute, Nodes};
+use foldhash::HashMap;
+use modscope_core::MAX_NODES;
+
+const KEY_NAMES: [&str; 7] = ["id", "node", "nodeid", "vertex", "name", "label", "key"];
+const MAX_COLUMNS: usize = 256;
+/// A column whose own name is missing is taken for a partition.
+const UNNAMED: &str = "partition";
+
+#[derive(Debug, Clone)]
+pub struct Joined {
+    pub nodes: Nodes,
+    pub notes: Vec<Note>,
+    /// The attributes that the table added or replaced.
+    pub added: Vec<String>,
+    /// Whether the table is plainly about these nodes, and so is no list of edges.
+    pub is_certain: bool,
+}
+
+/// `nodes`, with what the table in `bytes` says about them.
+pub fn join_node_table(nodes: &Nodes, bytes: &[u8]) -> Result<Joined, ReadError> {
+    match archive::unpack(bytes)? {
+        Unpacked::Workbook(bytes) => {
+            let mut book = Workbook::open(&bytes)?;
+            join(nodes, table::sheet_rows(&book.text(book.node_sheet().unwrap_or(0))?))
+        }
+        Unpacked::Text(bytes, _) => {
+            let text = decode(&bytes)?;
+            let is_partition = pajek::recognise(&text);
+            // Pajek's .clu is one value a line, below its headings.
+            let start = text
+                .rfind('*')
+                .filter(|_| is_partition)
+                .and_then(|at| Some(at + text[at..].find(['\n', '\r'])?));
+            join(nodes, table::detect(&text)?.at(start.unwrap_or(0)))
+        }
+    }
+}
+
+/// Finds nodes by id or by label.
+struct Index(HashMap<String, Option<usize>>);
+
+impl Index {
+    /// A name that several nodes have finds none.
+    fn new(names: impl Iterator<Item = String>) -> Self {
+        let mut nodes = HashMap::default();
+        for (node, name) in names.enumerate() {
+            nodes.entry(name).and_modify(|it| *it = None).or_insert(Some(node));
+        }
+        Self(nodes)
+    }
+
+    fn find(&self, name: &str) -> Option<usize> {
+        *self.0.get(&*spelling::composed(name)).or_else(|| self.0.get(&spelling::loosely(name)))?
+    }
+}
+
+/// The node of each row, and how it was found.
+struct Matching {
+    column: Option<usize>,
+    nodes: Vec<Option<usize>>,
+    distinct: usize,
+}
+
+impl Matching {
+    fn new(column: Option<usize>, nodes: Vec<Option<usize>>, count: usize) -> Self {
+        let mut seen = vec![false; count];
+        let distinct = nodes
+            .iter()
+            .flatten()
+            .filter(|&&node| !std::mem::replace(&mut seen[node], true))
+            .count();
+        Self { column, nodes, distinct }
+    }
+}
+
+/// The column that names the most nodes, or the order of the rows if none names many.
+fn best_matching(nodes: &Nodes, header: &Row, body: &[Row]) -> Matching {
+    let count = nodes.ids.len();
+    let indexes = [&nodes.ids[..], nodes.labels()].map(|names| {
+        [
+            Index::new(names.iter().cloned()),
+            Index::new(names.iter().map(|it| spelling::loosely(it))),
+        ]
+    });
+    let is_key = |column: usize| KEY_NAMES.contains(&&table::plain(header.cell(column))[..]);
+    let width = body.iter().map(|row| row.cells.len()).max().unwrap_or(0).min(MAX_COLUMNS);
+    let mut best = Matching::new(None, Vec::new(), count);
+    for column in (0..width).filter(|&column| width > 1 && (column == 0 || is_key(column))) {
+        for [exact, loose] in &indexes {
+            let found = body
+                .iter()
+                .map(|row| exact.find(row.cell(column)).or_else(|| loose.find(row.cell(column))));
+            let matching = Matching::new(Some(column), found.collect(), count);
+            if matching.distinct > best.distinct {
+                best = matching;
+            }
+        }
+    }
+    let names_nodes = (0..width).any(is_key) || 2 * best.distinct > body.len();
+    if body.len() == count && !names_nodes {
+        return Matching::new(None, (0..count).map(Some).collect(), count);
+    }
+    best
+}
+
+pub(super) fn join(nodes: &Nodes, mut rows: Rows) -> Result<Joined, ReadError> {
+    let (mut all, mut row, mut cells) = (Vec::new(), Row::default(), 0);
+    while rows.read(&mut row)? {
+        cells += row.cells.len();
+        if all.len() > MAX_NODES || cells > 10 * MAX_NODES {
+            return Err(rows.error(
+                &row,
+                "The table is larger than the limit of 2 million rows or 20 million cells.",
+            ));
+        }
+        all.push(row.clone());
+    }
+    let width = all
+        .iter()
+        .map(|row| row.cells.len())
+        .max()
+        .ok_or_else(|| ReadError::new("The table is empty."))?;
+    let titles = all.iter().take_while(|row| row.cells.len() == 1 && width > 1).count();
+    let all = &all[titles..];
+    let has_key_name = all[0].cells.iter().any(|it| KEY_NAMES.contains(&&table::plain(it)[..]));
+    let blank = Row::default();
+    let headless = best_matching(nodes, &blank, all);
+    let has_header = has_key_name || headless.nodes.first().is_none_or(Option::is_none);
+    let (header, body) = if has_header { (&all[0], &all[1..]) } else { (&blank, all) };
+    let matching = if has_header { best_matching(nodes, header, body) } else { headless };
+    if matching.distinct == 0 {
+        let example =
+            nodes.labels().first().map_or(String::new(), |it| format!(", such as {}", quote(it)));
+        return Err(rows.error(
+            &all[0],
+            format!(
+                "No column names this graph's nodes{example}, and there is not one row for each."
+            ),
+        ));
+    }
+
+    let mut row_of: Vec<Option<&Row>> = vec![None; nodes.ids.len()];
+    for (row, &node) in body.iter().zip(&matching.nodes) {
+        if let Some(node) =
+            node.filter(|&node| row_of[node].replace(row).is_some_and(|it| it.cells != row.cells))
+        {
+            return Err(rows.error(
+                row,
+                format!(
+                    "This is a second, different row for the node {}.",
+                    quote(&nodes.labels()[node])
+                ),
+            ));
+        }
+    }
+    let name_of = |column: usize| match header.cell(column) {
+        "" if width <= 2 => UNNAMED.to_owned(),
+        "" => format!("column {}", column + 1),
+        name => name.to_owned(),
+    };
+    let values_of = |column: usize| {
+        row_of.iter().map(|row| row.map_or("", |it| it.cell(column)).to_owned()).collect()
+    };
+    let is_used = |&column: &usize| {
+        Some(column) != matching.column && (column > 0 || !has_header || !header.cell(0).is_empty())
+    };
+    let columns = (0..width.min(MAX_COLUMNS))
+        .filter(is_used)
+        .map(|it| Attribute { name: name_of(it), values: values_of(it) });
+
+    let mut joined = absorb(nodes, columns.collect());
+    joined.notes.splice(0..0, describe(&matching, header, body, nodes.ids.len()));
+    let is_complete =
+        2 * matching.distinct >= nodes.ids.len() && 2 * matching.distinct >= body.len();
+    joined.is_certain =
+        is_complete && table::named_ends(header, body).is_none() && (has_key_name || width == 1);
+    Ok(joined)
+}
+
+fn describe(matching: &Matching, header: &Row, body: &[Row], node_count: usize) -> Vec<Note> {
+    let Some(column) = matching.column else {
+        return vec![Note::new("The rows were taken in the order of the nodes.")];
+    };
+    let name = Some(header.cell(column))
+        .filter(|it| !it.is_empty())
+        .map_or("the first column".into(), quote);
+    let mut notes = vec![Note::new(format!(
+        "Found {} of {} by {name}.",
+        matching.distinct,
+        count(node_count, "node")
+    ))];
+    let mut strays = body.iter().zip(&matching.nodes).filter(|(_, node)| node.is_none());
+    if let Some((row, _)) = strays.next() {
+        let rows = count(1 + strays.count(), "row");
+        notes.push(Note::new(format!(
+            "Left out {rows} for no node of this graph, such as {}.",
+            quote(row.cell(column))
+        )));
+    }
+    notes
+}
+
+/// Takes labels and positions from the columns that hold them, and the rest as attributes.
+fn absorb(nodes: &Nodes, mut columns: Vec<Attribute>) -> Joined {
+    let mut joined =
+        Joined { nodes: nodes.clone(), notes: Vec::new(), added: Vec::new(), is_certain: false };
+    let find = |columns: &[Attribute], names: &[&str]| {
+        names.iter().find_map(|name| columns.iter().position(|it| table::plain(&it.name) == *name))
+    };
+    if let Some(Attribute { name, values }) =
+        find(&columns, &["label", "name"]).map(|it| columns.remove(it))
+    {
+        let or_old = |(new, old): (String, &String)| if new.is_empty() { old.clone() } else { new };
+        let labels: Vec<String> = values.into_iter().zip(nodes.labels()).map(or_old).collect();
+        joined.nodes.labels = Some(labels).filter(|labels| *labels != nodes.ids);
+        joined.notes.push(Note::new(format!("Labels come from {}.", quote(&name))));
+    }
+    let axes = [
+        (&["x"][..], &["y"][..], 1.0),
+        (&["lon", "long", "lng", "longitude"], &["lat", "latitude"], -1.0),
+    ];
+    if let Some((x, y, down)) =
+        axes.iter().find_map(|(x, y, down)| Some((find(&columns, x)?, find(&columns, y)?, down)))
+    {
+        let point = |(x, y): (&String, &String)| {
+            Some([table::coordinate(x)?, down * table::coordinate(y)?])
+        };
+        let positions: Option<Vec<_>> =
+            columns[x].values.iter().zip(&columns[y].values).map(point).collect();
+        let names = format!("{} and {}", quote(&columns[x].name), quote(&columns[y].name));
+        if positions.is_some() {
+            joined.nodes.positions = positions;
+            joined.notes.push(Note::new(format!("Positions come from {names}.")));
+            columns.remove(x.max(y));
+            columns.remove(x.min(y));
+        } else {
+            joined.notes.push(Note::new(format!(
+                "Some nodes have no number in {names}, so no node was moved."
+            )));
+        }
+    }
+    joined.added = columns.iter().map(|it| it.name.clone()).collect();
+    if !columns.is_empty() {
+        let names: Vec<String> = joined.added.iter().take(8).map(|it| quote(it)).collect();
+        joined.notes.push(Note::new(format!(
+            "Added {}: {}.",
+            count(columns.len(), "attribute"),
+            names.join(", ")
+        )));
+    }
+    joined.nodes.attributes.retain(|old| !joined.added.contains(&old.name));
+    joined.nodes.attributes.extend(columns);
+    joined
+}

@@ -1,0 +1,81 @@
+//! Works out how a table's cells are separated, and what its comments say.
+
+use super::numbers::is_numeric;
+use super::rows::{Row, Rows, Separator, is_comment};
+use crate::ReadError;
+
+/// In a tie, the separator least likely to occur inside a cell.
+const DELIMITERS: [Separator; 4] =
+    [Separator::Tab, Separator::Semicolon, Separator::Comma, Separator::Bar];
+
+fn filled(row: &Row) -> usize {
+    row.cells.iter().filter(|cell| !cell.is_empty()).count()
+}
+
+/// The rows of `text` under the separator that splits most of them.
+pub(crate) fn detect(text: &str) -> Result<Rows<'_>, ReadError> {
+    let mut failure = None;
+    let mut sample = |separator: Separator| {
+        let rows = Rows::new(text, separator).sample();
+        rows.map_err(|error| failure = failure.take().or(Some(error))).unwrap_or_default()
+    };
+    let split_share = |rows: &[Row]| {
+        rows.iter().filter(|row| filled(row) > 1).count() as f64 / rows.len().max(1) as f64
+    };
+    let (mut separator, mut rows) = (Separator::Comma, Vec::new());
+    for candidate in DELIMITERS {
+        let candidate_rows = sample(candidate);
+        if split_share(&candidate_rows) > split_share(&rows) {
+            (separator, rows) = (candidate, candidate_rows);
+        }
+    }
+    let spaced = sample(Separator::Spaces);
+    if is_spaced(separator, &rows, &spaced) || split_share(&rows) < 0.5 * split_share(&spaced) {
+        (separator, rows) = (Separator::Spaces, spaced);
+    }
+    if let Some(failure) = failure.filter(|_| split_share(&rows) == 0.0) {
+        return Err(failure);
+    }
+    let is_hashtag =
+        |cell: &str| cell.strip_prefix('#').is_some_and(|it| it.starts_with(char::is_alphanumeric));
+    let mut all = Rows::new(text, separator);
+    all.hashtags = true;
+    all.hashtags = all.sample().unwrap_or_default().iter().any(|row| is_hashtag(row.cell(1)));
+    Ok(all.without_margin())
+}
+
+/// Whether spaces separate the cells although a delimiter occurs too: tabs mixed with spaces, or
+/// decimal commas.
+fn is_spaced(separator: Separator, delimited: &[Row], spaced: &[Row]) -> bool {
+    let Some(last) = spaced.last() else { return false };
+    let width = last.cells.len();
+    let body = &spaced[usize::from(spaced.len() > 1)..];
+    let regular = width > 1 && body.iter().all(|row| row.cells.len() == width);
+    match separator {
+        Separator::Tab => {
+            let numbers = |row: &Row| row.cells.iter().all(|cell| is_numeric(cell));
+            let ragged = delimited.iter().skip(1).any(|row| row.cells.len() != width);
+            let unsplit = delimited.iter().skip(1).any(|row| filled(row) < 2);
+            let corner = delimited.first().is_some_and(|row| row.cell(0).is_empty());
+            !corner && regular && ((ragged && body.iter().all(numbers)) || unsplit)
+        }
+        Separator::Comma => {
+            let names = |row: &Row| !row.cell(0).contains(',') && !row.cell(1).contains(',');
+            regular && width > 2 && body.iter().all(|row| names(row) && is_numeric(row.cell(2)))
+        }
+        _ => false,
+    }
+}
+
+/// The comments before the first row, without their marks.
+pub(super) fn leading_comments(text: &str) -> impl Iterator<Item = &str> {
+    let lines = text.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty());
+    lines.take_while(|line| is_comment(line)).map(|line| line.trim_start_matches(['#', '%', '/']))
+}
+
+/// Whether a comment declares the edges directed, as those of SNAP and KONECT do.
+pub(super) fn declares_direction(text: &str) -> bool {
+    let mut words =
+        leading_comments(text).flat_map(|line| line.split(|c: char| !c.is_alphabetic()));
+    words.any(|word| ["directed", "asym"].iter().any(|it| word.eq_ignore_ascii_case(it)))
+}

@@ -1,0 +1,97 @@
+//! Delimited text: edge lists, CSV tables of edges and adjacency matrices.
+
+mod columns;
+mod dialect;
+mod edges;
+mod header;
+mod matrix;
+mod numbers;
+mod rows;
+
+use crate::read::draft::Draft;
+use crate::read::report::{count, quote};
+use crate::{Layout, Note, ReadError, ReadOptions};
+pub(super) use dialect::detect;
+pub(super) use header::{named_ends, plain};
+pub(super) use numbers::coordinate;
+pub(super) use rows::{Row, Rows, Separator};
+
+const PREVIEW_ROWS: usize = 6;
+const PREVIEW_COLUMNS: usize = 64;
+
+/// How far down a header is looked for.
+const MAX_TITLE_ROWS: usize = 12;
+
+/// A table from its first real row on.
+struct Table<'a> {
+    rows: Rows<'a>,
+    /// The first rows; never empty.
+    sample: Vec<Row<'a>>,
+}
+
+impl<'a> Table<'a> {
+    /// The rows after the first `skipped`.
+    fn rows_after(&self, skipped: usize) -> Rows<'a> {
+        let offset = self.sample.get(skipped).map_or(self.rows.text.len(), |row| row.offset);
+        self.rows.at(offset)
+    }
+}
+
+pub(super) fn read(draft: &mut Draft) -> Result<(), ReadError> {
+    read_rows(detect(draft.text)?, draft)
+}
+
+pub(super) fn sheet_rows(text: &str) -> Rows<'_> {
+    Rows::new(text, Separator::Tab).without_margin()
+}
+
+pub(super) fn read_sheet(draft: &mut Draft) -> Result<(), ReadError> {
+    read_rows(sheet_rows(draft.text), draft)
+}
+
+fn read_rows<'a>(rows: Rows<'a>, draft: &mut Draft<'a>) -> Result<(), ReadError> {
+    let options = draft.options;
+    let mut sample = rows.sample()?;
+    if sample.is_empty() {
+        return Err(ReadError::new("The file is empty, or has only comments."));
+    }
+    let titles = title_count(&sample, options);
+    if titles > 0 {
+        let first = quote(&sample[0].cells.join(" "));
+        let rows = count(titles, "title row");
+        draft.notes.push(Note::new(format!("Skipped {rows} above the table, from {first}.")));
+        sample.drain(..titles);
+    }
+    draft.directed = dialect::declares_direction(draft.text);
+    draft.preview.layout = Some(options.layout.unwrap_or(Layout::Edges));
+    draft.preview.rows = sample.iter().take(PREVIEW_ROWS).map(preview_of).collect();
+    let table = Table { rows, sample };
+    match matrix::Shape::find(&table, options)? {
+        Some(shape) => matrix::read(&table, shape, draft),
+        None if options.layout == Some(Layout::Matrix) => {
+            let cause = "This is no adjacency matrix: the block of numbers is not square.";
+            Err(rows.error(&table.sample[0], cause))
+        }
+        None => edges::read(&table, draft),
+    }
+}
+
+fn preview_of(row: &Row) -> Vec<String> {
+    row.cells.iter().take(PREVIEW_COLUMNS).map(|cell| cell.chars().take(40).collect()).collect()
+}
+
+/// The rows above a header with known names, or else the leading rows of a single cell.
+fn title_count(sample: &[Row], options: &ReadOptions) -> usize {
+    let top = 0..sample.len().min(MAX_TITLE_ROWS);
+    let is_header = |&row: &usize| header::named_ends(&sample[row], &sample[row + 1..]).is_some();
+    // A row as wide as the table, with nothing but an edge's worth of cells, may well be an edge.
+    let is_title = |title: &Row, header: &Row| {
+        title.cells.len() != header.cells.len()
+            || title.cells.iter().any(|it| it.is_empty() || it.contains([' ', ':']))
+    };
+    let header = top.clone().find(is_header).filter(|_| options.header != Some(false));
+    header
+        .filter(|&row| sample[..row].iter().all(|title| is_title(title, &sample[row])))
+        .or_else(|| top.clone().find(|&row| sample[row].cells.len() > 1))
+        .unwrap_or(0)
+}

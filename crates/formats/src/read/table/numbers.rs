@@ -1,0 +1,103 @@
+//! Numbers as people write them: 1.5, 1,5, 1,234.5, 1.234,5, 1 234, 2e-3, 50%.
+
+use super::rows::{Row, Rows, Separator};
+use crate::read::options::only;
+use crate::read::report::quote;
+use crate::{Decimal, ReadError, ReadOptions};
+
+const SPACERS: [char; 5] = [' ', '\u{a0}', '\u{202f}', '\'', '’'];
+
+fn parse(cell: &str, decimal: Decimal) -> Option<f64> {
+    let (mark, grouping) = match decimal {
+        Decimal::Point => ('.', ','),
+        Decimal::Comma => (',', '.'),
+    };
+    if let Ok(number) = cell.parse::<f64>()
+        && (decimal == Decimal::Point || !cell.contains('.'))
+    {
+        return number.is_finite().then_some(number);
+    }
+    if let Some(percentage) = cell.strip_suffix('%').filter(|rest| !rest.contains('%')) {
+        return Some(parse(percentage.trim_end(), decimal)? / 100.0);
+    }
+    let (sign, size) = cell.strip_prefix(['-', '−']).map_or((1.0, cell), |size| (-1.0, size));
+    let (whole, decimals) = size.split_once(mark).unwrap_or((size, "0"));
+    let groups: Vec<&str> = whole.split(|c| c == grouping || SPACERS.contains(&c)).collect();
+    let in_thousands = (1..=3).contains(&groups[0].len())
+        && !groups[0].starts_with('0')
+        && groups[1..].iter().all(|group| group.len() == 3);
+    if groups.len() > 1 && !in_thousands {
+        return None;
+    }
+    let number: f64 = format!("{}.{decimals}", groups.concat()).parse().ok()?;
+    number.is_finite().then_some(sign * number)
+}
+
+pub(super) fn is_numeric(cell: &str) -> bool {
+    parse(cell, Decimal::Point).or_else(|| parse(cell, Decimal::Comma)).is_some()
+}
+
+/// A coordinate, where a stray thousands mark would do no harm.
+pub(crate) fn coordinate(cell: &str) -> Option<f64> {
+    crate::read::number(cell).or_else(|| parse(cell, Decimal::Comma))
+}
+
+/// Reads the numbers of one table, which all use the same decimal mark.
+pub(super) struct Numbers<'a> {
+    rows: Rows<'a>,
+    columns: std::ops::Range<usize>,
+    /// Settled when the first number with a mark is met.
+    decimal: Option<Decimal>,
+}
+
+impl<'a> Numbers<'a> {
+    pub fn new(rows: Rows<'a>, columns: std::ops::Range<usize>, options: &ReadOptions) -> Self {
+        Self { rows, columns, decimal: options.decimal }
+    }
+
+    /// Goes by the first cell from `offset` on that can be read in only one way.
+    fn find_decimal(&self, offset: usize) -> Result<Decimal, ReadError> {
+        let (mut rows, mut row, mut doubt) = (self.rows.at(offset), Row::default(), None);
+        // 1.234 is a decimal, except where semicolons hint at a decimal comma.
+        let is_doubtful =
+            |cell: &str| self.rows.separator == Separator::Semicolon || cell.contains(',');
+        while rows.read(&mut row)? {
+            let cells = row.cells.iter().take(self.columns.end).skip(self.columns.start);
+            for cell in cells.filter(|cell| cell.contains(['.', ','])) {
+                match (parse(cell, Decimal::Point), parse(cell, Decimal::Comma)) {
+                    (Some(_), None) => return Ok(Decimal::Point),
+                    (None, Some(_)) => return Ok(Decimal::Comma),
+                    (Some(point), Some(comma)) if doubt.is_none() && is_doubtful(cell) => {
+                        let cause = format!("{} may mean {point} or {comma}.", quote(cell));
+                        let error = rows
+                            .error(&row, cause + " Say which is the decimal mark.")
+                            .or(format!("It is {point}"), only!(decimal: Decimal::Point))
+                            .or(format!("It is {comma}"), only!(decimal: Decimal::Comma));
+                        doubt = Some(error);
+                    }
+                    _ => {}
+                }
+            }
+        }
+        doubt.map_or(Ok(Decimal::Point), Err)
+    }
+
+    /// `None` for an empty cell.
+    #[inline]
+    pub fn weight(&mut self, row: &Row, cell: &str) -> Result<Option<f64>, ReadError> {
+        if cell.is_empty() {
+            return Ok(None);
+        }
+        if self.decimal.is_none() && cell.contains(['.', ',']) {
+            self.decimal = Some(self.find_decimal(row.offset)?);
+        }
+        parse(cell, self.decimal.unwrap_or(Decimal::Point)).map(Some).ok_or_else(|| {
+            let fault = if is_numeric(cell) {
+                "has another decimal mark than the other weights"
+            } else {
+                "is not a number"
+            };
+            self.rows.error(row, format!("The weight {} {fault}.", quote(cell)))
+        })
+    }
+}

@@ -1,0 +1,122 @@
+use super::Subject;
+use modscope_core::{Error, Event};
+
+/// A hierarchy has a level for nearly every node, so a large one is cut off at its coarsest.
+const MAX_LEVEL_CELLS: usize = 10_000_000;
+/// What a spreadsheet can hold, less the other columns.
+const MAX_LEVELS: usize = 16_000;
+
+pub(super) enum Column<'a> {
+    Text(Vec<&'a str>),
+    Count(Vec<u32>),
+    Real(Vec<f64>),
+}
+
+pub(super) enum Cell<'a> {
+    Text(&'a str),
+    Number(String),
+}
+
+pub(super) struct Table<'a> {
+    rows: usize,
+    columns: Vec<(String, Column<'a>)>,
+}
+
+/// Whether a spreadsheet would take `text` for a formula, or would once it dropped an apostrophe.
+pub(crate) fn needs_guard(text: &str) -> bool {
+    let bare = text.trim_start_matches('\'');
+    bare.starts_with(['=', '+', '-', '@', '\t', '\r'])
+        && !(bare.starts_with('-') && bare.parse::<f64>().is_ok_and(f64::is_finite))
+}
+
+impl Table<'_> {
+    /// The header first.
+    pub fn rows(&self) -> impl Iterator<Item = impl Iterator<Item = Cell<'_>>> {
+        (0..=self.rows).map(move |row| {
+            self.columns.iter().map(move |(name, column)| match (row.checked_sub(1), column) {
+                (None, _) => Cell::Text(name),
+                (Some(row), Column::Text(values)) => Cell::Text(values[row]),
+                (Some(row), Column::Count(values)) => Cell::Number(values[row].to_string()),
+                (Some(row), Column::Real(values)) => Cell::Number(values[row].to_string()),
+            })
+        })
+    }
+
+    pub fn to_csv(&self) -> Vec<u8> {
+        let mut text = String::new();
+        for row in self.rows() {
+            for cell in row {
+                match cell {
+                    Cell::Number(number) => text += &number,
+                    Cell::Text(words) => {
+                        let guard = if needs_guard(words) { "'" } else { "" };
+                        text += &format!("\"{guard}{}\"", words.replace('"', "\"\""));
+                    }
+                }
+                text.push(',');
+            }
+            text.pop();
+            text.push('\n');
+        }
+        // Excel takes a file for UTF-8 only with a byte-order mark.
+        if !text.is_ascii() {
+            text.insert(0, '\u{feff}');
+        }
+        text.into_bytes()
+    }
+}
+
+fn texts(values: &[String]) -> Column<'_> {
+    Column::Text(values.iter().map(String::as_str).collect())
+}
+
+/// Each node's community at the step, and in every cut of the run from the coarsest down.
+pub(super) fn membership(subject: Subject<'_>) -> Result<Table<'_>, Error> {
+    let Subject { nodes, replay, .. } = subject;
+    let rows = nodes.ids.len();
+    let mut columns = vec![("id".to_owned(), texts(&nodes.ids))];
+    columns.extend(nodes.labels.as_deref().map(|labels| ("label".to_owned(), texts(labels))));
+    columns.push(("community".to_owned(), Column::Count(subject.communities()?)));
+    let mut cuts = replay.cuts();
+    cuts.sort_by_key(|cut| cut.count);
+    let room = (MAX_LEVEL_CELLS / rows.max(1)).clamp(64, MAX_LEVELS);
+    for cut in cuts.into_iter().filter(|cut| (cut.count as usize) < rows).take(room) {
+        let communities = Subject { step: cut.step, ..subject }.communities()?;
+        columns.push((format!("k{}", cut.count), Column::Count(communities)));
+    }
+    Ok(Table { rows, columns })
+}
+
+/// One row for each decision that changed something.
+pub(super) fn trace(Subject { nodes, replay, .. }: Subject<'_>) -> Table<'_> {
+    let log: Vec<_> = replay.log().collect();
+    let action = |event: Event| match event {
+        Event::Move { .. } => "move",
+        Event::Aggregate => "aggregate",
+        Event::Merge { .. } => "merge",
+        Event::Remove { .. } => "remove",
+        Event::Split { .. } => "split",
+    };
+    let labels = nodes.labels();
+    let side = |end: usize| {
+        Column::Text(
+            log.iter().map(|it| it.nodes.map_or("", |it| &labels[it[end] as usize])).collect(),
+        )
+    };
+    let scores: Vec<f64> = log.iter().map(|it| it.change.score).collect();
+    let before = replay.trace().start_score.iter().chain(&scores);
+    let gains = scores.iter().zip(before).map(|(after, before)| after - before).collect();
+    let columns = [
+        ("step", Column::Count(log.iter().map(|it| it.change.step + 1).collect())),
+        ("level", Column::Count(log.iter().map(|it| it.level + 1).collect())),
+        ("action", Column::Text(log.iter().map(|it| action(it.change.event)).collect())),
+        ("first", side(0)),
+        ("second", side(1)),
+        ("delta_q", Column::Real(gains)),
+        ("q", Column::Real(scores)),
+    ];
+    Table {
+        rows: log.len(),
+        columns: columns.into_iter().map(|(name, column)| (name.to_owned(), column)).collect(),
+    }
+}

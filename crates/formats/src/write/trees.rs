@@ -1,0 +1,83 @@
+//! The dendrogram for other tools. A fork's height is its tier. Both formats need a single root,
+//! so the trees of a forest are joined one tier above the highest.
+
+use super::Subject;
+use modscope_core::{Error, NONE};
+
+struct Tree {
+    /// For each fork, which come after the leaves, its children from left to right.
+    children: Vec<Vec<usize>>,
+    heights: Vec<u32>,
+    leaves: usize,
+}
+
+impl Tree {
+    fn new(subject: Subject) -> Result<Self, Error> {
+        let forest = subject.replay.dendrogram()?;
+        let (count, leaves) = (forest.parents.len(), subject.nodes.ids.len());
+        let (mut children, mut heights) = (vec![Vec::new(); count + 1 - leaves], forest.tiers);
+        for (entry, &parent) in forest.parents.iter().enumerate() {
+            children[if parent == NONE { count } else { parent as usize } - leaves].push(entry);
+        }
+        children.iter_mut().for_each(|it| it.sort_by_key(|&entry| forest.anchors[entry]));
+        if children.pop_if(|roots| roots.len() < 2).is_none() {
+            heights.push(forest.cuts.len() as u32);
+        }
+        Ok(Self { children, heights, leaves })
+    }
+}
+
+pub(super) fn newick(subject: Subject) -> Result<String, Error> {
+    let tree = Tree::new(subject)?;
+    let mut text = String::new();
+    // Each open entry with its next child. A tree can be too deep for recursion.
+    let mut path: Vec<(usize, usize)> =
+        tree.heights.len().checked_sub(1).map(|root| (root, 0)).into_iter().collect();
+    while let Some((entry, next)) = path.pop() {
+        match entry.checked_sub(tree.leaves).map(|fork| tree.children[fork].get(next)) {
+            Some(Some(&child)) => {
+                text.push(if next == 0 { '(' } else { ',' });
+                path.extend([(entry, next + 1), (child, 0)]);
+                continue;
+            }
+            Some(None) => text.push(')'),
+            None => {
+                text += &format!(
+                    "'{}'",
+                    subject.nodes.labels()[entry].replace('\'', "''").replace(['\n', '\r'], " ")
+                )
+            }
+        }
+        text.extend(
+            path.last()
+                .map(|&(parent, _)| format!(":{}", tree.heights[parent] - tree.heights[entry])),
+        );
+    }
+    Ok(text + ";\n")
+}
+
+/// SciPy's linkage matrix, in which a fork of several children is a run of merges at one height.
+pub(super) fn linkage(subject: Subject) -> Result<String, Error> {
+    let tree = Tree::new(subject)?;
+    let mut text =
+        String::from("# first,second,height,size; leaves are the nodes in order, from 0\n");
+    // SciPy's number and the size of each entry.
+    let mut clusters: Vec<(usize, usize)> = (0..tree.leaves).map(|leaf| (leaf, 1)).collect();
+    let mut next = tree.leaves;
+    for (children, height) in tree.children.iter().zip(&tree.heights[tree.leaves..]) {
+        let mut joined = clusters[children[0]];
+        for &child in &children[1..] {
+            let (number, size) = clusters[child];
+            text += &format!(
+                "{},{},{height},{}\n",
+                joined.0.min(number),
+                joined.0.max(number),
+                joined.1 + size
+            );
+            joined = (next, joined.1 + size);
+            next += 1;
+        }
+        clusters.push(joined);
+    }
+    Ok(text)
+}

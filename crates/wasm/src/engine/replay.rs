@@ -1,0 +1,192 @@
+use super::graph::GraphHandle;
+use crate::crossing;
+use crate::data::TraceData;
+use js_sys::{Float64Array, Uint8Array, Uint32Array};
+use modscope_core::explanation::{Decision, ModularityWorking, Working};
+use modscope_core::replay::{Cut, Fold};
+use modscope_core::{Replay, Request};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+crossing! {
+    /// Nodes gathered into groups, with the graph between the groups.
+    struct FoldData {} arrays {
+        /// The group of each node.
+        groups: Uint32Array,
+        /// The first node of each group.
+        anchors: Uint32Array,
+        sizes: Uint32Array,
+        /// The number of each group's colour and letter; 2³² − 1 for a single node.
+        slots: Uint32Array,
+        ends: Uint32Array,
+        weights: Float64Array,
+    }
+}
+
+impl From<Fold> for FoldData {
+    fn from(fold: Fold) -> Self {
+        Self {
+            groups: fold.groups.of().into(),
+            anchors: fold.groups.first_members()[..].into(),
+            sizes: fold.groups.sizes()[..].into(),
+            slots: fold.slots[..].into(),
+            ends: fold.edges.as_flattened().into(),
+            weights: fold.weights[..].into(),
+        }
+    }
+}
+
+crossing! {
+    /// The state after `step` decisions.
+    struct FrameData {
+        step: u32,
+        modularity: Option<f64>,
+        /// The super-nodes, once the run has aggregated.
+        level: Option<FoldData>,
+    } arrays {
+        membership: Uint32Array,
+        /// The first node of each community. The arrays below have one entry a community too.
+        anchors: Uint32Array,
+        sizes: Uint32Array,
+        /// The number of each community's colour and letter; 2³² − 1 for a single node.
+        slots: Uint32Array,
+        inside: Float64Array,
+        boundary: Float64Array,
+        volumes: Float64Array,
+        terms: Float64Array,
+        /// 1 for each edge that is gone; empty in a run that removes none.
+        removed: Uint8Array,
+    }
+}
+
+crossing! {
+    /// The hierarchy. The graph's nodes are the first entries, and the forks follow.
+    struct DendrogramData {} arrays {
+        /// 2³² − 1 for a root.
+        parents: Uint32Array,
+        tiers: Uint32Array,
+        positions: Float64Array,
+        /// The first leaf below each entry.
+        anchors: Uint32Array,
+        /// For each tier, finest first: its step, its number of communities and its objective.
+        cut_steps: Uint32Array,
+        cut_counts: Uint32Array,
+        cut_scores: Float64Array,
+    }
+}
+
+crossing! {
+    /// What holds for a whole run.
+    struct OutlineData {
+        step_count: u32,
+        /// The length of the finished run, where it is known.
+        expected_steps: Option<u32>,
+        answer_step: u32,
+        start_score: Option<f64>,
+        /// Whether the run goes from the top of the dendrogram down.
+        divisive: bool,
+        dendrogram: DendrogramData,
+    } arrays {
+        /// The step of each decision that changed something, and the objective after it.
+        changes: Uint32Array,
+        scores: Float64Array,
+        passes: Uint32Array,
+        cuts: Uint32Array,
+    }
+}
+
+/// A replay inside wasm memory. Its owner in JavaScript can rebuild it at any time.
+#[wasm_bindgen]
+pub struct ReplayHandle(Replay);
+
+fn cross<T: Tsify + serde::Serialize>(value: Option<T>) -> Result<Option<Ts<T>>, JsError> {
+    Ok(value.map(|value| value.into_ts()).transpose()?)
+}
+
+#[wasm_bindgen]
+impl ReplayHandle {
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        graph: &GraphHandle,
+        request: Ts<Request>,
+        trace: Ts<TraceData>,
+    ) -> Result<Self, JsError> {
+        Ok(Self(Replay::new(graph.graph.clone(), request.to_rust()?, trace.to_rust()?.into())))
+    }
+
+    pub fn frame(&self, step: u32) -> Result<Ts<FrameData>, JsError> {
+        let frame = self.0.frame(step)?;
+        let removed: Vec<u8> = frame.removed.into_iter().flatten().map(u8::from).collect();
+        let data = FrameData {
+            step,
+            modularity: frame.modularity,
+            level: frame.level.map(FoldData::from),
+            membership: frame.membership.of().into(),
+            anchors: frame.membership.first_members()[..].into(),
+            sizes: frame.membership.sizes()[..].into(),
+            slots: frame.slots[..].into(),
+            inside: frame.totals.inside[..].into(),
+            boundary: frame.totals.boundary[..].into(),
+            volumes: frame.totals.volumes[..].into(),
+            terms: frame.totals.terms[..].into(),
+            removed: removed[..].into(),
+        };
+        Ok(data.into_ts()?)
+    }
+
+    pub fn modules(&self, step: u32) -> Result<Ts<FoldData>, JsError> {
+        Ok(FoldData::from(self.0.modules(step)?).into_ts()?)
+    }
+
+    pub fn outline(&self) -> Result<Ts<OutlineData>, JsError> {
+        let (trace, stops, tree) = (self.0.trace(), self.0.stops(), self.0.dendrogram()?);
+        let of_cuts =
+            |part: fn(&Cut) -> u32| tree.cuts.iter().map(part).collect::<Vec<_>>()[..].into();
+        let cut_scores: Vec<f64> = tree.cuts.iter().filter_map(|cut| cut.score).collect();
+        let data = OutlineData {
+            step_count: trace.step_count,
+            expected_steps: self.0.expected_steps(),
+            answer_step: self.0.answer_step(),
+            start_score: trace.start_score,
+            divisive: self.0.method().is_divisive(),
+            dendrogram: DendrogramData {
+                parents: tree.parents[..].into(),
+                tiers: tree.tiers[..].into(),
+                positions: tree.positions[..].into(),
+                anchors: tree.anchors[..].into(),
+                cut_steps: of_cuts(|cut| cut.step),
+                cut_counts: of_cuts(|cut| cut.count),
+                cut_scores: cut_scores[..].into(),
+            },
+            changes: stops.changes[..].into(),
+            scores: trace.scores[..].into(),
+            passes: stops.passes[..].into(),
+            cuts: stops.cuts[..].into(),
+        };
+        Ok(data.into_ts()?)
+    }
+
+    #[wasm_bindgen(js_name = cutStep)]
+    pub fn cut_step(&self, k: u32) -> Result<u32, JsError> {
+        Ok(self.0.cut_step(k)?)
+    }
+
+    pub fn decision(&self, step: u32) -> Result<Option<Ts<Decision>>, JsError> {
+        cross(self.0.decision(step)?)
+    }
+
+    pub fn working(
+        &self,
+        step: u32,
+        a: u32,
+        b: u32,
+        source: Option<u32>,
+    ) -> Result<Option<Ts<Working>>, JsError> {
+        cross(self.0.working(step, [a, b], source)?)
+    }
+
+    #[wasm_bindgen(js_name = modularityWorking)]
+    pub fn modularity_working(&self, step: u32) -> Result<Option<Ts<ModularityWorking>>, JsError> {
+        cross(self.0.modularity_working(step)?)
+    }
+}

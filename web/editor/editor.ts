@@ -1,0 +1,131 @@
+// The editor's own state: what is selected, and what can be undone. Every edit makes a new graph.
+import { batch, signal } from '@preact/signals';
+import { closeReport } from '../files/importing.ts';
+import { EngineWorker } from '../session/engine-worker.ts';
+import type { Network } from '../session/network.ts';
+import { adopt, asArranged, loadNetwork } from '../session/networks.ts';
+import { isOwnKey } from '../state/graph-key.ts';
+import { messageOf, notify } from '../state/notice.ts';
+import type { State } from '../state/state.ts';
+import { beginWork, chooseGraph, seek, state, workId } from '../state/store.ts';
+import type { Edit } from './edits.ts';
+
+/** A graph is named by its key, so this copies none. */
+type Snapshot = Pick<State, 'graph' | 'moved' | 'overrides'>;
+
+export const isEditing = signal(false);
+export const tool = signal<'draw' | 'move'>('draw');
+/** A node's id, or an edge's two. */
+export const selected = signal<[string] | [string, string] | undefined>(undefined);
+export const undone = signal<Snapshot[]>([]);
+export const done = signal<Snapshot[]>([]);
+
+const worker = new EngineWorker();
+let queue = Promise.resolve();
+/** The work that the history belongs to. */
+let edited: string | undefined;
+
+/** Edits wait their turn, so that a quick hand loses none. */
+function enqueue(task: () => Promise<void> | void): void {
+  queue = queue
+    .then(task)
+    .catch((error: unknown) => notify('error', 'That change could not be made', messageOf(error)));
+}
+
+function snapshot(): Snapshot {
+  const { graph, moved, overrides } = state.peek();
+  return { graph, moved, overrides };
+}
+
+/** To be called before a change that can be undone. */
+export function remember(): void {
+  done.value = [...done.peek(), snapshot()];
+  undone.value = [];
+}
+
+function show(next: Snapshot): void {
+  batch(() => {
+    // What is made from the gallery or from a course's file is new work, and Back returns to those.
+    if (!isOwnKey(state.peek().graph) && isOwnKey(next.graph)) {
+      beginWork();
+    }
+    seek('best', { ...next, node: undefined });
+    edited = workId.peek();
+  });
+}
+
+export function edit(change: Edit): void {
+  enqueue(async () => {
+    const { graph, moved } = state.peek();
+    const network = asArranged(await loadNetwork(graph, worker), moved);
+    const title = isOwnKey(graph) ? network.title : `${network.title}, edited`;
+    const { key } = adopt(await worker.call({}, (api) => api.edit({ ...network, title }, change)));
+    if (state.peek().graph !== graph || key === graph) return;
+    remember();
+    const keepsEdges = ['rename', 'retitle', 'tidy'].includes(change.kind);
+    show({ graph: key, moved: [], overrides: keepsEdges ? state.peek().overrides : [] });
+  });
+}
+
+function travel(from: typeof done, to: typeof done): void {
+  enqueue(() => {
+    const target = from.peek().at(-1);
+    if (!target) return;
+    to.value = [...to.peek(), snapshot()];
+    from.value = from.peek().slice(0, -1);
+    show(target);
+  });
+}
+
+export const undo = (): void => travel(done, undone);
+export const redo = (): void => travel(undone, done);
+
+export function removeSelected(): void {
+  const ids = selected.peek();
+  selected.value = undefined;
+  if (ids) edit(ids.length === 1 ? { kind: 'remove', id: ids[0] } : { kind: 'unlink', ends: ids });
+}
+
+export function startEditing(): void {
+  closeReport();
+  worker.warmUp();
+  batch(() => {
+    edited = workId.peek();
+    isEditing.value = true;
+    seek('best', { view: 'graph', open: undefined, node: undefined });
+  });
+}
+
+export function stopEditing(): void {
+  isEditing.value = false;
+  selected.value = undefined;
+}
+
+export function drawNewGraph(): void {
+  const [none, nowhere] = [new Uint32Array(), new Float64Array()];
+  const edges = { nodeCount: 0, totalWeight: 0, ends: none, weights: nowhere, degrees: nowhere };
+  const blank: Omit<Network, 'key'> = {
+    title: '',
+    edges,
+    ids: [],
+    labels: [],
+    attributes: [],
+    positions: nowhere,
+    notes: [],
+  };
+  enqueue(async () => {
+    chooseGraph(
+      adopt(await worker.call({}, (api) => api.edit(blank, { kind: 'retitle', title: 'My graph' })))
+        .key,
+    );
+    tool.value = 'draw';
+    startEditing();
+  });
+}
+
+workId.subscribe((id) => {
+  if (id === edited) return;
+  stopEditing();
+  done.value = [];
+  undone.value = [];
+});

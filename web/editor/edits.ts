@@ -1,0 +1,162 @@
+// Changes to a graph. They name nodes by id, so that one stays right while others are applied first.
+import { mean } from 'd3-array';
+import { Graph } from '../engine/graph.ts';
+import { type Network, rounded } from '../session/network.ts';
+
+type Point = [number, number];
+type Content = Omit<Network, 'key'>;
+
+/** An edge as it was typed, or a lone node. */
+export interface Typed {
+  names: [string] | [string, string];
+  weight?: number;
+}
+
+export type Edit =
+  | { kind: 'add'; at: Point; from?: string }
+  | { kind: 'link'; ends: [string, string]; weight?: number }
+  | { kind: 'unlink'; ends: [string, string] }
+  | { kind: 'remove'; id: string }
+  | { kind: 'rename'; id: string; label: string }
+  | { kind: 'type'; entries: Typed[] }
+  | { kind: 'retitle'; title: string }
+  | { kind: 'tidy' };
+
+/** Units between a new node and the others. */
+const SPACING = 2;
+const GOLDEN_ANGLE = 2.4;
+
+/** A graph in a form that is easy to change. */
+class Sketch {
+  readonly nodes: { id: string; label: string; at: Point; origin?: number }[];
+  /** Weights by `lower * 2³² + higher`. */
+  readonly edges = new Map<number, number>();
+
+  constructor({ ids, labels, positions, edges: { ends, weights } }: Content) {
+    this.nodes = ids.map((id, node) => ({
+      id,
+      label: labels[node],
+      at: [positions[2 * node], positions[2 * node + 1]],
+      origin: node,
+    }));
+    for (let edge = 0; 2 * edge < ends.length; edge++)
+      this.link(ends[2 * edge], ends[2 * edge + 1], weights[edge]);
+  }
+
+  static key(u: number, v: number): number {
+    return Math.min(u, v) * 2 ** 32 + Math.max(u, v);
+  }
+
+  find(id: string): number {
+    const node = this.nodes.findIndex((it) => it.id === id);
+    if (node < 0) throw new Error(`There is no node “${id}” any more.`);
+    return node;
+  }
+
+  /** Without a weight, an edge that is there already keeps its own. */
+  link(u: number, v: number, weight?: number): void {
+    const key = Sketch.key(u, v);
+    this.edges.set(key, weight ?? this.edges.get(key) ?? 1);
+  }
+
+  /** Without a name, it gets the next number. */
+  add(at: Point, name?: string): number {
+    const taken = new Set(this.nodes.flatMap(({ id, label }) => [id, label]));
+    let number = this.nodes.length + 1;
+    while (taken.has(String(number))) number++;
+    const id = name === undefined || taken.has(name) ? String(number) : name;
+    return this.nodes.push({ id, label: name ?? id, at }) - 1;
+  }
+
+  get centre(): Point {
+    return [mean(this.nodes, (it) => it.at[0]) ?? 0, mean(this.nodes, (it) => it.at[1]) ?? 0];
+  }
+
+  freeSpotNear([x, y]: Point): Point {
+    for (let turn = 0; ; turn++) {
+      const [radius, angle] = [SPACING * Math.sqrt(1 + turn / 4), turn * GOLDEN_ANGLE];
+      const spot: Point = [x + radius * Math.cos(angle), y + radius * Math.sin(angle)];
+      if (
+        this.nodes.every(({ at }) => Math.hypot(at[0] - spot[0], at[1] - spot[1]) > 0.7 * SPACING)
+      )
+        return spot;
+    }
+  }
+
+  type({ names, weight }: Typed): void {
+    const known = (name: string): number => this.nodes.findIndex((it) => it.label === name);
+    const anchor = (): Point => this.nodes[Math.max(...names.map(known))]?.at ?? this.centre;
+    const [u, v] = names.map((name) =>
+      known(name) < 0 ? this.add(this.freeSpotNear(anchor()), name) : known(name),
+    );
+    if (v !== undefined) this.link(u, v, weight);
+  }
+
+  /** Without the node `removed`, if there is one. */
+  build(before: Content, removed = -1): Content {
+    const nodes = this.nodes.filter((_, node) => node !== removed);
+    const [ends, weights]: number[][] = [[], []];
+    for (const [key, weight] of this.edges) {
+      const pair = [Math.floor(key / 2 ** 32), key % 2 ** 32];
+      if (pair.includes(removed)) continue;
+      ends.push(...pair.map((node) => (removed >= 0 && node > removed ? node - 1 : node)));
+      weights.push(weight);
+    }
+    return {
+      ...before,
+      edges: Graph.fromEdges(nodes.length, ends, weights).data.edges,
+      ids: nodes.map((it) => it.id),
+      labels: nodes.map((it) => it.label),
+      positions: rounded(Float64Array.from(nodes.flatMap((it) => it.at))),
+      attributes: before.attributes.map(({ name, values }) => ({
+        name,
+        values: nodes.map(({ origin }) => values[origin ?? -1] ?? ''),
+      })),
+    };
+  }
+}
+
+/** A fresh layout around `centre`, with room to draw in if the graph is small. */
+function tidied(content: Content, centre: Point): Content {
+  const points = new Graph({ edges: content.edges })
+    .layout()
+    .map((it) => it * (content.ids.length < 25 ? 1.6 : 1));
+  const middle = [0, 1].map((axis) => mean(points.filter((_, index) => index % 2 === axis)) ?? 0);
+  return {
+    ...content,
+    positions: rounded(points.map((it, index) => it - middle[index % 2] + centre[index % 2])),
+  };
+}
+
+export function applyEdit(before: Content, edit: Edit): Content {
+  const sketch = new Sketch(before);
+  const { centre } = sketch;
+  switch (edit.kind) {
+    case 'retitle':
+      return { ...before, title: edit.title };
+    case 'tidy':
+      return tidied(before, centre);
+    case 'remove':
+      return sketch.build(before, sketch.find(edit.id));
+    case 'type': {
+      for (const entry of edit.entries) sketch.type(entry);
+      const isMostlyNew = sketch.nodes.length > 2 * before.ids.length;
+      return isMostlyNew ? tidied(sketch.build(before), centre) : sketch.build(before);
+    }
+    case 'add': {
+      const node = sketch.add(edit.at);
+      if (edit.from !== undefined) sketch.link(sketch.find(edit.from), node);
+      break;
+    }
+    case 'link':
+      sketch.link(sketch.find(edit.ends[0]), sketch.find(edit.ends[1]), edit.weight);
+      break;
+    case 'unlink':
+      sketch.edges.delete(Sketch.key(sketch.find(edit.ends[0]), sketch.find(edit.ends[1])));
+      break;
+    case 'rename':
+      sketch.nodes[sketch.find(edit.id)].label = edit.label;
+      break;
+  }
+  return sketch.build(before);
+}

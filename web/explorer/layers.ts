@@ -1,0 +1,61 @@
+// What the stage draws over the frame, given what the user is doing.
+import { useMemo, useRef } from 'preact/hooks';
+import { isEditing } from '../editor/editor.ts';
+import { selectedNodes, selectionLayers } from '../editor/pencil.ts';
+import type { Selection } from '../engine/narration/selection.ts';
+import { short } from '../engine/narration/text.ts';
+import { state } from '../state/store.ts';
+import { betweennessLayers } from '../views/opened/BetweennessView.tsx';
+import type { Layers } from '../views/stage/scene.ts';
+import type { Current } from './current.ts';
+
+const MAX_RIVALS = 12;
+/** A graph this small is worked by hand, so its weights are written on it. */
+const MAX_TAGGED_EDGES = 30;
+
+function decisionLayers({ method, verdict, explanation }: Current): Layers {
+  const working = explanation?.working;
+  if (working?.kind === 'betweenness') return betweennessLayers(working);
+  if (!verdict) return {};
+  const { taken, best, decision } = verdict;
+  const rivals =
+    !working && taken.best ? best.filter((it) => it !== taken).slice(0, MAX_RIVALS) : [];
+  return {
+    edgeValues: decision.edgeValues.length > 0 ? decision.edgeValues : undefined,
+    subject: { selection: method.selects((working ?? taken).anchors), ringed: method.subjects },
+    rivals: rivals.map((it) => method.selects(it.anchors)),
+  };
+}
+
+function inspectionLayers(node: number): Layers {
+  const groups: Selection['groups'] = [{ nodes: [node] }];
+  return {
+    subject: { selection: { groups }, ringed: [0] },
+    emphasis: { groups, edges: 'touching' },
+  };
+}
+
+export function useLayers(current: Current): Layers {
+  const { explanation, recording } = current;
+  const { node, open } = state.value;
+  const { weights } = recording.network.edges;
+  const edited = isEditing.value && !open ? selectedNodes(recording.network) : undefined;
+  const inspected = typeof node === 'number' && !open ? node : undefined;
+  const last = useRef<{ key?: string; layers?: Layers }>({});
+  const layers = useMemo(() => {
+    const own = (): Layers => {
+      if (edited) return selectionLayers(edited);
+      if (inspected !== undefined) return inspectionLayers(inspected);
+      // While an explanation is on its way, edges keep their thickness rather than blink.
+      const kept = last.current.key === recording.key ? last.current.layers?.edgeValues : undefined;
+      return explanation ? decisionLayers(current) : { edgeValues: kept };
+    };
+    const tagged = weights.length <= MAX_TAGGED_EDGES ? [...weights.entries()] : [];
+    return {
+      edgeTags: new Map(tagged.map(([edge, weight]) => [edge, short(weight, 3)])),
+      ...own(),
+    };
+  }, [explanation, recording.key, edited?.join(), inspected]);
+  last.current = { key: recording.key, layers };
+  return layers;
+}

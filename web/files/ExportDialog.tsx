@@ -1,0 +1,192 @@
+import { signal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { CopyButton } from '../controls/CopyButton.tsx';
+import { Dialog } from '../controls/Dialog.tsx';
+import { Tabs } from '../controls/Tabs.tsx';
+import { exhibits } from '../draw/Figure.tsx';
+import { whole } from '../engine/narration/text.ts';
+import type { Format } from '../engine/types.ts';
+import type { Current } from '../explorer/current.ts';
+import { messageOf } from '../state/notice.ts';
+import { state } from '../state/store.ts';
+import { truthOf } from '../views/stage/truth.ts';
+import { exportRun, offer } from './exporting.ts';
+import { pictureOf } from './pictures.ts';
+
+export const isExportOpen = signal(false);
+
+const DATA: { title: string; about: string; files: [label: string, Format, ending: string][] }[] = [
+  {
+    title: 'Membership',
+    about: 'Each node’s community, at every level',
+    files: [
+      ['CSV', 'membership-csv', '-membership.csv'],
+      ['Excel', 'membership-xlsx', '-membership.xlsx'],
+    ],
+  },
+  {
+    title: 'Graph',
+    about: 'With communities and positions',
+    files: [
+      ['GraphML', 'graphml', '.graphml'],
+      ['GEXF', 'gexf', '.gexf'],
+    ],
+  },
+  {
+    title: 'Dendrogram',
+    about: 'As a tree, or as a linkage matrix',
+    files: [
+      ['Newick', 'newick', '.nwk'],
+      ['SciPy', 'linkage', '-linkage.csv'],
+    ],
+  },
+  {
+    title: 'Trace',
+    about: 'Every decision that changed something',
+    files: [['CSV', 'trace-csv', '-trace.csv']],
+  },
+];
+
+function Offer({
+  title,
+  about,
+  buttons,
+}: {
+  title: string;
+  about?: string;
+  buttons: [string, () => void][];
+}): VNode {
+  return (
+    <li>
+      <span>
+        {title}
+        {about && <small>{about}</small>}
+      </span>
+      {buttons.map(([label, act]) => (
+        <button
+          type="button"
+          key={label}
+          class="outlined"
+          aria-label={`${title} as ${label}`}
+          onClick={act}
+        >
+          {label}
+        </button>
+      ))}
+    </li>
+  );
+}
+
+function Offers({ current }: { current: Current }): VNode {
+  const { recording, frame } = current;
+  const { network, outline, trace } = recording;
+  const [wantsAnswer, setWantsAnswer] = useState(true);
+  const [python, setPython] = useState('');
+  const [status, setStatus] = useState('');
+  const step = wantsAnswer ? outline.answerStep : frame.step;
+  const fail = (error: unknown): void =>
+    setStatus(`That could not be written. ${messageOf(error)}`);
+  const deliver = (make: () => Promise<Blob>, ending: string) => (): void => {
+    setStatus('Writing…');
+    make()
+      .then((file) => offer(file, network, ending))
+      .then(() => setStatus(''), fail);
+  };
+  useEffect(() => {
+    if (trace.complete)
+      exportRun(recording, 'python', step)
+        .then((it) => it.text())
+        .then(setPython, fail);
+  }, [trace, step]);
+
+  const attribute = network.attributes.find((it) => it.name === state.value.truth);
+  const picture = (
+    canvas: HTMLCanvasElement,
+    name: string,
+    type: 'svg' | 'png',
+  ): [string, () => void] => [
+    type.toUpperCase(),
+    deliver(
+      () => pictureOf(canvas, type, current, attribute && truthOf(attribute)),
+      `-${name.toLowerCase().replaceAll(' ', '-')}.${type}`,
+    ),
+  ];
+  return (
+    <div class="exports">
+      <section>
+        <h3>Data</h3>
+        {trace.complete ? (
+          <ul>
+            {DATA.map(({ files, ...texts }) => (
+              <Offer
+                key={texts.title}
+                {...texts}
+                buttons={files.map(([label, format, ending]) => [
+                  label,
+                  deliver(() => exportRun(recording, format, step), ending),
+                ])}
+              />
+            ))}
+          </ul>
+        ) : (
+          <p class="hint">The data can be exported once the run has been computed.</p>
+        )}
+        {trace.complete && frame.step !== outline.answerStep && (
+          <div class="row">
+            <span class="hint">Communities of</span>
+            <div class="switch">
+              <Tabs
+                label="Communities of"
+                tabs={[
+                  [true, 'the answer'],
+                  [false, `step ${whole(frame.step)}`],
+                ]}
+                current={wantsAnswer}
+                onChoose={setWantsAnswer}
+              />
+            </div>
+          </div>
+        )}
+      </section>
+      <section>
+        <h3>Pictures of this step</h3>
+        <ul>
+          {[...exhibits].map(([canvas, { name }]) => (
+            <Offer
+              key={name}
+              title={name}
+              buttons={[picture(canvas, name, 'svg'), picture(canvas, name, 'png')]}
+            />
+          ))}
+        </ul>
+        <p class="hint">
+          Each comes with a legend. Show a matrix or the modules to export that too.
+        </p>
+      </section>
+      {trace.complete && (
+        <section class="wide">
+          <div class="row">
+            <h3>Check Q in NetworkX</h3>
+            <span class="spacer" />
+            <CopyButton label="Copy the code" text={python} />
+          </div>
+          <textarea readOnly rows={6} wrap="off" aria-label="Python code" value={python} />
+        </section>
+      )}
+      {status && (
+        <p class="wide" role="status">
+          {status}
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function ExportDialog({ current }: { current?: Current }): VNode {
+  return (
+    <Dialog title="Export" isOpen={isExportOpen}>
+      {isExportOpen.value && current && <Offers current={current} />}
+    </Dialog>
+  );
+}

@@ -1,0 +1,144 @@
+// The part of a worker that reads and writes files.
+import { Graph } from '../engine/graph.ts';
+import { Replay } from '../engine/replay.ts';
+import type { Format, Note, Preview, ReadError, ReadOptions, TraceData } from '../engine/types.ts';
+import { type Network, rounded } from '../session/network.ts';
+import { type Kept, keep, restore, save, toJson } from '../session/saved-graph.ts';
+import type { RunSpec } from '../state/state.ts';
+import { download } from './download.ts';
+
+const FILE_FORMAT = 'modscope';
+const FILE_VERSION = 1;
+/** A saved file spells out what its source may have held more tightly. */
+const MAX_SAVED_BYTES = 500_000_000;
+/** A larger file is not tried as a table of nodes unless the user says that it is one. */
+const MAX_GUESSED_BYTES = 5_000_000;
+
+export interface ReadJob {
+  file: Blob;
+  title: string;
+  options: ReadOptions;
+  /** Without it, the content decides. */
+  purpose?: 'graph' | 'nodes';
+  /** The graph that a table of nodes would be about. */
+  base?: Network;
+}
+
+export type OnProgress = (stage: string, share?: number) => void;
+
+export type Reading =
+  | { kind: 'graph'; kept: Kept; notes: Note[]; preview?: Preview }
+  | { kind: 'nodes'; kept: Kept; notes: Note[]; added: string[] }
+  | { kind: 'saved'; kept?: Kept; link: string }
+  | ({ kind: 'refused' } & ReadError);
+
+function graphOf({ edges, ids, labels, attributes }: Network, positions: Float64Array): Graph {
+  const ownLabels = labels.some((label, node) => label !== ids[node]) ? labels : undefined;
+  return new Graph({ edges, nodes: { ids, labels: ownLabels, attributes, positions } });
+}
+
+function contentOf(
+  graph: Graph,
+  title: string,
+  positions: Float64Array,
+  notes: string[],
+): Omit<Network, 'key'> {
+  const { ids, labels, attributes, data } = graph;
+  return {
+    title,
+    edges: data.edges,
+    ids,
+    labels,
+    attributes,
+    positions: rounded(positions),
+    notes,
+  };
+}
+
+async function readSaved(file: Blob): Promise<Reading> {
+  if (file.size > MAX_SAVED_BYTES)
+    throw new Error('The saved file is larger than the limit of 500 MB.');
+  const saved = await new Response(file).json().catch(() => undefined);
+  if (saved?.version > FILE_VERSION)
+    throw new Error('The file was saved by a newer release of Modscope.');
+  if (saved?.version !== FILE_VERSION || typeof saved.link !== 'string')
+    throw new Error('The saved file is damaged or cut short.');
+  return {
+    kind: 'saved',
+    link: saved.link,
+    kept: saved.graph && (await keep(restore(saved.graph))),
+  };
+}
+
+async function readNodes(
+  bytes: ArrayBuffer,
+  base: Network,
+  mustBeCertain: boolean,
+): Promise<Reading | undefined> {
+  const { graph, added, isCertain } = graphOf(base, new Float64Array()).joinNodeTable(bytes);
+  if (mustBeCertain && !isCertain) return undefined;
+  const content = contentOf(
+    graph,
+    base.title,
+    graph.positions ? graph.drawing() : base.positions,
+    base.notes,
+  );
+  return { kind: 'nodes', kept: await keep(content), notes: graph.data.notes ?? [], added };
+}
+
+function isRefusal(error: unknown): error is ReadError {
+  return error instanceof Error && 'remedies' in error;
+}
+
+async function read(
+  { file, title, options, purpose, base }: ReadJob,
+  onProgress: OnProgress,
+): Promise<Reading> {
+  if (/^\s*\{\s*"format"\s*:\s*"modscope"/.test(await file.slice(0, 100).text()))
+    return readSaved(file);
+  Graph.checkFileSize(file.size);
+  const bytes = await file.arrayBuffer();
+  if (base && (purpose === 'nodes' || (!purpose && file.size <= MAX_GUESSED_BYTES))) {
+    const reading = await readNodes(bytes, base, !purpose).catch((error: unknown) => {
+      if (purpose || !isRefusal(error)) throw error;
+    });
+    if (reading) return reading;
+  }
+  const graph = Graph.read(bytes, undefined, options, (share) => onProgress('Reading', share));
+  onProgress('Placing the nodes');
+  const content = contentOf(graph, title, graph.drawing(), graph.notes);
+  return {
+    kind: 'graph',
+    kept: await keep(content),
+    notes: graph.data.notes ?? [],
+    preview: graph.data.preview,
+  };
+}
+
+export const fileJobs = {
+  download,
+
+  readFile: (job: ReadJob, onProgress: OnProgress): Promise<Reading> =>
+    read(job, onProgress).catch((error: unknown) => {
+      if (!isRefusal(error)) throw error;
+      const { message, line, remedies, preview } = error;
+      return { kind: 'refused', message, line, remedies, preview };
+    }),
+
+  exportRun(
+    network: Network,
+    { method, options }: RunSpec,
+    trace: TraceData,
+    format: Format,
+    step: number,
+  ): Blob {
+    const replay = new Replay(graphOf(network, network.positions), method, options, trace);
+    return new Blob([replay.export(format, step) as Uint8Array<ArrayBuffer>]);
+  },
+
+  /** `link` holds all but the graph, unless that is of the gallery. */
+  saveFile: (link: string, network?: Network): Blob =>
+    new Blob([
+      toJson({ format: FILE_FORMAT, version: FILE_VERSION, link, graph: network && save(network) }),
+    ]),
+};

@@ -1,0 +1,118 @@
+// Work that would take effort to redo is kept in this browser, each piece under a key of its own.
+import { signal } from '@preact/signals';
+import { del } from 'idb-keyval';
+import { openState } from './address.ts';
+import { IN_BROWSER, isOwnKey } from './graph-key.ts';
+import { readLink, writeLink } from './link.ts';
+import { messageOf, notify } from './notice.ts';
+import { INITIAL, type State } from './state.ts';
+import { withStorage } from './storage.ts';
+import { state as current, workId } from './store.ts';
+
+const PREFIX = 'modscope-work:';
+const VERSION = 1;
+
+export interface Work {
+  id: string;
+  title: string;
+  link: string;
+  /** Milliseconds since 1970. */
+  time: number;
+}
+
+function stored(): Work[] {
+  const read = (key: string): Work[] => {
+    const work = withStorage((storage) => JSON.parse(storage.getItem(key) ?? ''));
+    const isWhole =
+      work?.version === VERSION && typeof work.link === 'string' && typeof work.title === 'string';
+    return isWhole
+      ? [{ id: key.slice(PREFIX.length), title: work.title, link: work.link, time: work.time }]
+      : [];
+  };
+  const keys = withStorage(Object.keys) ?? [];
+  return keys
+    .filter((key) => key.startsWith(PREFIX))
+    .flatMap(read)
+    .sort((a, b) => b.time - a.time);
+}
+
+/** The latest first. */
+export const works = signal(stored());
+window.addEventListener('storage', () => {
+  works.value = stored();
+});
+
+function stateOf(work: Work): State | undefined {
+  try {
+    return readLink(work.link);
+  } catch {
+    return undefined;
+  }
+}
+
+/** What the user made, as opposed to where in it they are looking. */
+function essence({ graph, method, options, overrides, moved }: State): string {
+  return writeLink({ ...INITIAL, graph, method, options, overrides, moved });
+}
+
+let last = { id: '', essence: '' };
+let hasWarned = false;
+
+export function keepWork(state: State, title: string): void {
+  if (!isOwnKey(state.graph) && state.overrides.length === 0 && state.moved.length === 0) return;
+  const id = workId.peek();
+  const entry = JSON.stringify({
+    version: VERSION,
+    title,
+    link: writeLink(state),
+    time: Date.now(),
+  });
+  const isKept = withStorage((storage) => storage.setItem(PREFIX + id, entry) ?? true);
+  if (!isKept && !hasWarned) {
+    hasWarned = true;
+    notify(
+      'info',
+      'This browser is not keeping your work',
+      'Its storage is full or blocked. Use Share to copy a link or save a file before you close the tab.',
+    );
+  }
+  const now = { id, essence: essence(state) };
+  if (now.id === last.id && now.essence === last.essence) return;
+  // The same link, opened twice, is one piece of work.
+  for (const other of now.id === last.id || !isKept ? [] : stored()) {
+    const twin = other.id !== id && stateOf(other);
+    if (twin && essence(twin) === now.essence)
+      withStorage((storage) => storage.removeItem(PREFIX + other.id));
+  }
+  last = now;
+  works.value = stored();
+}
+
+export function resumeWork({ id }: Work): void {
+  try {
+    // The list is refreshed only now and then, and storage has the latest step.
+    const work = stored().find((it) => it.id === id);
+    if (work) openState(readLink(work.link), id);
+  } catch (error) {
+    notify('error', 'This work cannot be opened', messageOf(error));
+  }
+}
+
+export function forgetWork(work: Work): void {
+  withStorage((storage) => storage.removeItem(PREFIX + work.id));
+  works.value = stored();
+  const graph = stateOf(work)?.graph;
+  const isNeeded =
+    graph === current.peek().graph || works.value.some((it) => stateOf(it)?.graph === graph);
+  if (graph?.startsWith(IN_BROWSER) && !isNeeded) del(graph).catch(() => undefined);
+}
+
+export function describeWork(work: Work): string {
+  const when = new Date(work.time).toLocaleString('en-GB', {
+    day: 'numeric',
+    month: 'short',
+    hour: '2-digit',
+    minute: '2-digit',
+  });
+  return `Your work, ${when}`;
+}
