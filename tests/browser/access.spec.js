@@ -7,14 +7,40 @@ const SCREENS = [
   'method=girvan-newman&open=1-32&source=17',
 ];
 
+async function expectNoViolations(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+}
+
 for (const colorScheme of ['light', 'dark']) {
+  test(`axe finds nothing in the ${colorScheme} theme’s dialogs and panels`, async ({
+    explorer,
+    page,
+  }) => {
+    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+    await explorer.open('node=3');
+    const steps = [
+      () => explorer.button('Export').click(),
+      () => page.keyboard.press('Escape'),
+      () =>
+        explorer
+          .send('paste', 'from,to,weight\na,b,2\nb,c,1')
+          .then(() => expect(explorer.size).toContainText('3 nodes')),
+      () => explorer.button('Edit').click(),
+      () => explorer.button('Open a file').click(),
+    ];
+    for (const step of steps) {
+      await step();
+      await expectNoViolations(page);
+    }
+  });
+
   test(`axe finds nothing in the ${colorScheme} theme`, async ({ explorer, page }) => {
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
     for (const screen of SCREENS) {
       await explorer.open(screen);
       await explorer.picture();
-      const { violations } = await new AxeBuilder({ page }).analyze();
-      expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+      await expectNoViolations(page);
     }
   });
 }

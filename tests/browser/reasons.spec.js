@@ -19,7 +19,7 @@ test('a gain opens into its formula, whose terms light the stage', async ({ expl
 test('betweenness opens down to one source', async ({ explorer, page }) => {
   await explorer.open('method=girvan-newman');
   await explorer.sentence.getByRole('button', { name: '71.39' }).click();
-  await expect(explorer.opened).toContainText('142.79/2 = 71.39');
+  await expect(explorer.opened).toContainText('142.7857/2 ≈ 71.39');
   await explorer.opened.getByRole('button', { name: '17: 6.38' }).click();
   await expect(explorer.button('to 34: 2 of 8')).toBeVisible();
   await expect(page).toHaveURL(/open=1-32&source=17/);
@@ -30,7 +30,7 @@ test('betweenness opens down to one source', async ({ explorer, page }) => {
 test('another candidate starts another future, beside the first', async ({ explorer, page }) => {
   await explorer.open('method=girvan-newman&step=9');
   await page.locator('.candidates').getByRole('button', { name: '3–14' }).click();
-  await expect(explorer.sentence).toContainText('Edge 3–8 carries the most');
+  await expect(explorer.sentence).toContainText('Edge 3–8 has the highest');
   await expect(page).toHaveURL(/choose=9:3-14&step=10/);
   await expect(
     page.getByRole('slider', { name: /beside the run without your choices/ }),
@@ -75,7 +75,9 @@ test('the matrices, the modules and the table are linked with the stage', async 
 test('the ground truth and the credits can be revealed', async ({ explorer, page }) => {
   await explorer.open();
   await explorer.choose('Ground truth', /^Club/);
-  await expect(page.getByRole('list', { name: 'Ground truth' })).toHaveText('Mr. HiOfficer');
+  await expect(page.getByRole('list', { name: 'Ground truth' })).toHaveText(
+    'Mr. HiOfficerThis split has Q = 0.3582',
+  );
   await explorer.size.click();
   await expect(page.locator(':popover-open')).toContainText('Zachary 1977');
 });
@@ -119,4 +121,21 @@ test.describe('on a phone', () => {
     await page.touchscreen.tap(x, y);
     await expect(page.locator('.status')).toContainText('34 · degree 17');
   });
+});
+
+test('a what-if keeps the letters, and a resting mouse points at nothing', async ({
+  explorer,
+  page,
+}) => {
+  await explorer.open('step=2');
+  const before = await explorer.picture();
+  await page.locator('.candidates .candidate').nth(1).dblclick();
+  await expect(page).toHaveURL(/choose=2:[\d-]+&step=3$/);
+  await page.keyboard.press('PageDown');
+  await explorer.expectStep(4);
+  const resting = await explorer.picture();
+  await page.mouse.move(400, 20);
+  expect(await explorer.picture()).toBe(resting);
+  await explorer.button(/^Undo your choice/).click();
+  await expect.poll(() => explorer.picture()).toBe(before);
 });

@@ -20,9 +20,7 @@ test('playing fast stops at the end', async ({ explorer }) => {
 
 test('Girvan–Newman shows the known answers', async ({ explorer, page }) => {
   await explorer.open('graph=karate&method=girvan-newman');
-  await expect(explorer.sentence).toContainText(
-    'Edge 1–32 carries the most shortest paths (71.39)',
-  );
+  await expect(explorer.sentence).toContainText('Edge 1–32 has the highest betweenness (71.39)');
   for (let press = 0; press < 9; press++) await page.keyboard.press('PageDown');
   await expect(explorer.sentence).toContainText('Edges 3–8 and 3–14 tie');
   await expect(page.locator('.candidates .tag', { hasText: 'tie' })).toHaveCount(2);

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { test as base, expect } from '@playwright/test';
 
 export { expect };
@@ -10,6 +11,7 @@ class Explorer {
     this.position = page.locator('.position');
     this.notice = page.locator('.notice');
     this.opened = page.getByRole('region', { name: 'Opened number' });
+    this.report = page.getByRole('region', { name: 'Import report' });
     this.stage = page.locator('.stage canvas').first();
     this.size = page.getByRole('button', { name: 'About this graph' });
   }
@@ -26,6 +28,33 @@ class Explorer {
   async choose(menu, item) {
     await this.button(menu).click();
     await this.page.locator(':popover-open').getByRole('button', { name: item }).click();
+  }
+
+  /** Picks files, given as contents by name. */
+  async pick(files) {
+    await this.button('Open a file').click();
+    const payload = ([name, content]) => ({
+      name,
+      mimeType: 'application/octet-stream',
+      buffer: Buffer.from(content),
+    });
+    await this.page.locator('input[type=file]').setInputFiles(Object.entries(files).map(payload));
+  }
+
+  /** The bytes of the file that a button downloads. */
+  async download(name) {
+    const [file] = await Promise.all([
+      this.page.waitForEvent('download'),
+      this.button(name).click(),
+    ]);
+    return readFileSync(await file.path());
+  }
+
+  async drag(from, to) {
+    await this.page.mouse.move(...from);
+    await this.page.mouse.down();
+    await this.page.mouse.move(...to, { steps: 4 });
+    await this.page.mouse.up();
   }
 
   expectStep(step) {

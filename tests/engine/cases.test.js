@@ -117,3 +117,13 @@ test('GML labels may be any text, or missing', () => {
   const { labels, edgeCount } = caseGraph('gml-utf8.gml');
   expect([labels, edgeCount]).toEqual([['Zürich', '東京', 'A & B [old]', '7'], 3]);
 });
+
+test('Pajek’s vertices need no lines of their own', () => {
+  const graph = caseGraph('pajek-no-vertex-lines.net');
+  expect([graph.nodeCount, graph.edgeCount, graph.data.edges.degrees[5]]).toEqual([6, 4, 0]);
+});
+
+test('the nodes inside a yEd group are kept, and its box is not', () => {
+  const { nodeCount, edgeCount } = caseGraph('graphml-groups.graphml');
+  expect([nodeCount, edgeCount]).toEqual([5, 3]);
+});

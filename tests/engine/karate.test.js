@@ -50,7 +50,7 @@ describe('Girvan–Newman', () => {
 
   test('reaches the same peak along the other branch of the first tie', () => {
     const other = karate.run('girvan-newman', { overrides: [{ step: 9, choice: [2, 13] }] });
-    expect(other.at(10).caption).toMatch(/^Edge 3–8 carries/);
+    expect(other.at(10).caption).toMatch(/^Edge 3–8 has/);
     expect(other.modularity).toBeCloseTo(0.401298, 6);
   });
 

@@ -12,7 +12,7 @@ test('defaults are left out, and the rest is readable', () => {
     overrides: [{ step: 9, choice: [2, 13] }],
   };
   expect(writeLink(state)).toBe('#graph=karate&method=girvan-newman&choose=9:3-14&step=11');
-  expect(readLink('#resolution=1&sweeps=full')).toEqual(INITIAL);
+  expect(readLink('#resolution=1&sweeps=full&utm_source=mail')).toEqual(INITIAL);
 });
 
 test('every state comes back from its link', () => {
@@ -20,7 +20,10 @@ test('every state comes back from its link', () => {
   const coordinate = fc.integer({ min: -9999, max: 9999 }).map((it) => it / 100);
   const changes = fc.record(
     {
-      graph: fc.string({ minLength: 1 }),
+      graph: fc.oneof(
+        fc.string({ minLength: 1 }),
+        fc.webUrl({ withQueryParameters: true }).map((it) => `url:${it}`),
+      ),
       options: fc.record(
         { seed: fc.nat(), resolution: fc.constantFrom(0, 0.35, 1e-7) },
         { requiredKeys: [] },
@@ -35,6 +38,7 @@ test('every state comes back from its link', () => {
       unfold: fc.boolean(),
       open: fc.oneof(fc.constant('q'), choice),
       source: fc.nat(99),
+      node: fc.nat(99),
       moved: fc.array(fc.tuple(fc.nat(99), coordinate, coordinate)),
     },
     { requiredKeys: [] },

@@ -1,4 +1,4 @@
-"""Writes answers.json from igraph and NetworkX. Needs the packages in bench/requirements.txt."""
+"""Writes answers.json from igraph and NetworkX. Needs the packages in requirements.txt."""
 
 import csv
 import json

@@ -96,7 +96,8 @@ class Easel {
 /** A figure on the screen that can be exported. */
 export interface Exhibit {
   name: string;
-  /** For one that is small on the screen, the size at which it is exported. */
+  legend?: 'communities' | 'graph';
+  /** Without it, the figure is exported at its size on the screen. */
   size?: Size;
 }
 

@@ -20,6 +20,9 @@ export const selected = signal<[string] | [string, string] | undefined>(undefine
 export const undone = signal<Snapshot[]>([]);
 export const done = signal<Snapshot[]>([]);
 
+/** The graph that the last edit made, if it moved no node, so that the camera need not move either. */
+export const steadyGraph = signal<string | undefined>(undefined);
+
 const worker = new EngineWorker();
 let queue = Promise.resolve();
 /** The work that the history belongs to. */
@@ -62,6 +65,7 @@ export function edit(change: Edit): void {
     const { key } = adopt(await worker.call({}, (api) => api.edit({ ...network, title }, change)));
     if (state.peek().graph !== graph || key === graph) return;
     remember();
+    steadyGraph.value = change.kind === 'type' || change.kind === 'tidy' ? undefined : key;
     const keepsEdges = ['rename', 'retitle', 'tidy'].includes(change.kind);
     show({ graph: key, moved: [], overrides: keepsEdges ? state.peek().overrides : [] });
   });

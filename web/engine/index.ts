@@ -1,4 +1,4 @@
-export { Graph, type GraphData } from './graph.ts';
+export { Graph, type GraphData, type Joined } from './graph.ts';
 export { init } from './init.ts';
 export { type MethodName, methods } from './methods/index.ts';
 export type { RunOptions } from './options.ts';

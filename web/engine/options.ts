@@ -107,6 +107,7 @@ export const READ_OPTIONS: OptionRule[] = [
     accepts: (value) => isColumn(value) || value === false,
   },
   { name: 'sheet', ...COUNT },
+  { name: 'positions', ...oneOf(true, false) },
   { name: 'loops', ...oneOf(true, false) },
   { name: 'threshold', expects: 'a number', accepts: Number.isFinite },
   { name: 'strongest', ...COUNT },

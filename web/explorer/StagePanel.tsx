@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { isEditing } from '../editor/editor.ts';
+import { isEditing, steadyGraph } from '../editor/editor.ts';
 import { pencilFor } from '../editor/pencil.ts';
 import { captionOf } from '../engine/narration/caption.ts';
 import { communities, short } from '../engine/narration/text.ts';
@@ -27,7 +27,9 @@ function useBounds(network: Network, isDrawing: boolean): Bounds {
   const drawn = useRef<Bounds>(undefined);
   return useMemo(() => {
     const bounds = boundsOf(network.positions);
-    drawn.current = isDrawing ? roomToDraw(bounds, drawn.current) : undefined;
+    const held = network.ids.length > 0 ? drawn.current : undefined;
+    const isSteady = held && network.key === steadyGraph.peek();
+    drawn.current = isDrawing ? (isSteady ? held : roomToDraw(bounds, held)) : undefined;
     return drawn.current ?? bounds;
   }, [network, isDrawing]);
 }

@@ -5,6 +5,7 @@ import { clamp } from '../draw/motion.ts';
 import type { StepSize } from '../engine/methods/descriptor.ts';
 import { methods } from '../engine/methods/index.ts';
 import type { OutlineData } from '../engine/types.ts';
+import { putReportAway } from '../files/importing.ts';
 import { recording, shown } from '../session/session.ts';
 import { runKeyOf } from '../state/state.ts';
 import { seek, state } from '../state/store.ts';
@@ -47,6 +48,7 @@ export function jump(step: Parameters<typeof seek>[0]): void {
 }
 
 export function stepBy(direction: 1 | -1): void {
+  putReportAway();
   const { outline, trace } = recording.peek() ?? {};
   const { step } = state.peek();
   // Presses that outrun the computation are counted, and the picture catches up with them.
@@ -60,6 +62,7 @@ export function stepBy(direction: 1 | -1): void {
 }
 
 export function togglePlay(): void {
+  putReportAway();
   const current = recording.peek();
   const isAtEnd =
     current?.trace.complete && position(current.outline) === current.outline.stepCount;

@@ -61,7 +61,7 @@ export function ReportPanel({ report }: { report: Report }): VNode {
   const { job, reading, progress } = report;
   const preview = reading && 'preview' in reading ? reading.preview : undefined;
   const isAboutNodes = reading?.kind === 'nodes' || job.purpose === 'nodes';
-  const canSwitch = !progress && job.base && (isAboutNodes || preview?.layout === 'edges');
+  const canSwitch = !progress && (isAboutNodes || (reading?.kind === 'graph' && reading.couldJoin));
   const isRead = reading && reading.kind !== 'refused';
   const footer = (
     <>

@@ -9,7 +9,7 @@ import { openState } from '../state/address.ts';
 import { readLink } from '../state/link.ts';
 import { messageOf, notice } from '../state/notice.ts';
 import type { State } from '../state/state.ts';
-import { beginWork, replaceGraph, state, workId } from '../state/store.ts';
+import { beginWork, replaceGraph, seek, state, workId } from '../state/store.ts';
 import type { Reading, ReadJob } from './jobs.ts';
 
 /** After a file of this size, the reader's memory is worth giving back. */
@@ -52,6 +52,11 @@ export function closeReport(): void {
   report.value = undefined;
 }
 
+/** Playing or stepping needs the panels that a report covers. */
+export function putReportAway(): void {
+  if (!report.peek()?.progress) report.value = undefined;
+}
+
 function refusal(error: unknown): Reading {
   return {
     kind: 'refused',
@@ -85,8 +90,11 @@ function show(reading: Exclude<Reading, { kind: 'refused' }>, { before, work }: 
     );
     openState({ ...before, graph: key, moved: [], truth: splits[0]?.name ?? before.truth }, work);
   } else {
+    // Someone who is tuning the reading while looking at the answer wants to go on seeing it.
+    const step = work && state.peek().step !== 0 ? 'best' : 0;
     beginWork(work);
     replaceGraph(reading.kept.network.key);
+    seek(step);
   }
 }
 

@@ -1,5 +1,5 @@
 // The part of a worker that reads and writes files.
-import { Graph } from '../engine/graph.ts';
+import { Graph, type Joined } from '../engine/graph.ts';
 import { Replay } from '../engine/replay.ts';
 import type { Format, Note, Preview, ReadError, ReadOptions, TraceData } from '../engine/types.ts';
 import { type Network, rounded } from '../session/network.ts';
@@ -27,7 +27,7 @@ export interface ReadJob {
 export type OnProgress = (stage: string, share?: number) => void;
 
 export type Reading =
-  | { kind: 'graph'; kept: Kept; notes: Note[]; preview?: Preview }
+  | { kind: 'graph'; kept: Kept; notes: Note[]; preview?: Preview; couldJoin: boolean }
   | { kind: 'nodes'; kept: Kept; notes: Note[]; added: string[] }
   | { kind: 'saved'; kept?: Kept; link: string }
   | ({ kind: 'refused' } & ReadError);
@@ -70,13 +70,7 @@ async function readSaved(file: Blob): Promise<Reading> {
   };
 }
 
-async function readNodes(
-  bytes: ArrayBuffer,
-  base: Network,
-  mustBeCertain: boolean,
-): Promise<Reading | undefined> {
-  const { graph, added, isCertain } = graphOf(base, new Float64Array()).joinNodeTable(bytes);
-  if (mustBeCertain && !isCertain) return undefined;
+async function keepJoined({ graph, added }: Joined, base: Network): Promise<Reading> {
   const content = contentOf(
     graph,
     base.title,
@@ -98,12 +92,16 @@ async function read(
     return readSaved(file);
   Graph.checkFileSize(file.size);
   const bytes = await file.arrayBuffer();
-  if (base && (purpose === 'nodes' || (!purpose && file.size <= MAX_GUESSED_BYTES))) {
-    const reading = await readNodes(bytes, base, !purpose).catch((error: unknown) => {
-      if (purpose || !isRefusal(error)) throw error;
-    });
-    if (reading) return reading;
+  const join = (network: Network): Joined =>
+    graphOf(network, new Float64Array()).joinNodeTable(bytes);
+  if (base && purpose === 'nodes') return keepJoined(join(base), base);
+  let joined: Joined | undefined;
+  try {
+    joined = base && file.size <= MAX_GUESSED_BYTES ? join(base) : undefined;
+  } catch (error) {
+    if (!isRefusal(error)) throw error;
   }
+  if (base && joined?.isCertain && !purpose) return keepJoined(joined, base);
   const graph = Graph.read(bytes, undefined, options, (share) => onProgress('Reading', share));
   onProgress('Placing the nodes');
   const content = contentOf(graph, title, graph.drawing(), graph.notes);
@@ -112,6 +110,7 @@ async function read(
     kept: await keep(content),
     notes: graph.data.notes ?? [],
     preview: graph.data.preview,
+    couldJoin: joined !== undefined,
   };
 }
 

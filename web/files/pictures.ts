@@ -101,8 +101,9 @@ export async function pictureOf(
     Math.max(figure.width, ruler.measure(title, TEXT_SIZE, 600) + 2 * MARGIN),
   );
 
-  const isCurve = canvas.classList.contains('curve');
-  const entries = isCurve ? [] : entriesOf(current, colours, !exhibit.size, truth);
+  const entries = exhibit.legend
+    ? entriesOf(current, colours, exhibit.legend === 'graph', truth)
+    : [];
   let [x, y] = [MARGIN, figure.height + 2 * LINE];
   const placed = entries.map((entry): [Entry, Point] => {
     const length = MARK_WIDTH + ruler.measure(entry.text, TEXT_SIZE) + MARGIN;

@@ -245,7 +245,7 @@ export function Dendrogram(props: Props): VNode {
   return (
     <Figure
       class="dendrogram"
-      exhibit={{ name: 'Dendrogram', size: { width: 800, height: 420 } }}
+      exhibit={{ name: 'Dendrogram', legend: 'communities', size: { width: 800, height: 420 } }}
       draw={draw}
       role="slider"
       tabIndex={0}

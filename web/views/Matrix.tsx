@@ -233,7 +233,7 @@ export function Matrix(props: Props): VNode {
   return (
     <Figure
       class="matrix"
-      exhibit={{ name, size: { width: 640, height: 640 } }}
+      exhibit={{ name, legend: 'communities', size: { width: 640, height: 640 } }}
       draw={draw}
       role="img"
       aria-label={title}

@@ -1,5 +1,6 @@
 //! From the bytes of a file to a graph, with notes on how it was read; and from a run to files.
 
+mod cell;
 mod read;
 mod write;
 

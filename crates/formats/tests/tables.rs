@@ -1,14 +1,10 @@
 mod common;
 
-use common::{edges, notes, read, refusal};
-use modscope_formats::{Decimal, Layout, Negative, ReadOptions, Spelling, WeightColumn};
+use common::{edges, notes, read, read_with, refusal};
+use modscope_formats::{Column, Decimal, Layout, Negative, ReadOptions, Spelling};
 
 const WEIGHTED: &str = "a-b:1.5 a-c:1200 b-c:2";
 const PLAIN: &str = "a-b a-c b-c";
-
-fn read_with(text: &str, options: ReadOptions) -> String {
-    edges(&modscope_formats::read(text.as_bytes(), &options).unwrap())
-}
 
 #[test]
 fn a_file_as_people_save_it_reads_as_the_clean_one() {
@@ -92,21 +88,21 @@ fn repeated_pairs_follow_the_conventions() {
 fn a_missing_weight_is_one_and_a_zero_is_no_edge() {
     let import = read("a,b,2\nb,c,\nc,d,0");
     assert_eq!(edges(&import), "a-b:2 b-c:1");
-    assert_eq!(import.labels, ["a", "b", "c", "d"]);
+    assert_eq!(import.nodes.ids, ["a", "b", "c", "d"]);
 }
 
 #[test]
 fn nodes_are_in_natural_order_and_keep_their_text() {
-    assert_eq!(read("10 9\n007 7\n-1 2").labels, ["-1", "2", "007", "7", "9", "10"]);
+    assert_eq!(read("10 9\n007 7\n-1 2").nodes.ids, ["-1", "2", "007", "7", "9", "10"]);
     assert_eq!(
-        read("n10,n2\nN1,<b>x</b>\n=1+1,東京").labels,
+        read("n10,n2\nN1,<b>x</b>\n=1+1,東京").nodes.ids,
         ["<b>x</b>", "=1+1", "N1", "n2", "n10", "東京"]
     );
 }
 
 #[test]
 fn lookalike_names_are_pointed_out_and_merged_on_request() {
-    assert_eq!(read("Zoë,a\nZoe\u{308},b").labels, ["a", "b", "Zoë"]);
+    assert_eq!(read("Zoë,a\nZoe\u{308},b").nodes.ids, ["a", "b", "Zoë"]);
     let text = "Cy,a\nCY,b\ncy.,c";
     assert!(notes(&read(text)).contains("“CY” and “Cy” (and 1 more name like them) look alike"));
     let loose = ReadOptions { spelling: Some(Spelling::Loose), ..Default::default() };
@@ -116,7 +112,7 @@ fn lookalike_names_are_pointed_out_and_merged_on_request() {
 #[test]
 fn options_overrule_the_reading() {
     let text = "source,target,count\na,b,-2\nb,c,3";
-    let weight = Some(WeightColumn::Name("Count".into()));
+    let weight = Some(Column::Name("Count".into()));
     let with = |negative| ReadOptions { weight: weight.clone(), negative, ..Default::default() };
     assert_eq!(edges(&read(text)), "a-b b-c");
     assert_eq!(read_with(text, with(Some(Negative::Drop))), "b-c:3");
@@ -154,4 +150,26 @@ fn a_bad_file_gets_its_line_and_its_cause() {
         let message = refusal(bytes);
         assert!(message.starts_with(expected), "{message}");
     }
+}
+
+#[test]
+fn the_ends_can_be_any_two_columns_of_a_table_anywhere_on_the_sheet() {
+    let [source, target] = [Column::Index(2), Column::Name("who".into())].map(Some);
+    let options = ReadOptions { source, target, header: Some(true), ..Default::default() };
+    assert_eq!(read_with("when,who,whom\nmay,a,b\njune,b,c", options), "a-b b-c");
+    assert_eq!(edges(&read(",,a,b,2\n,,b,c,3")), "a-b:2 b-c:3");
+}
+
+#[test]
+fn a_correlation_matrix_is_thinned_without_its_diagonal() {
+    // Not quite symmetric, as NumPy's are.
+    let matrix = "1 0.9 0.2 0.1\n0.9000000000000001 1 0.5 0.3\n0.2 0.5 1 0.3\n0.1 0.3 0.3 1";
+    let thinned = |threshold, strongest| {
+        read_with(matrix, ReadOptions { threshold, strongest, ..Default::default() })
+    };
+    assert_eq!(thinned(Some(0.5), None), "1-2:0.9 2-3:0.5");
+    // Node 4's two strongest tie, so both stay.
+    assert_eq!(thinned(None, Some(1)), "1-2:0.9 2-3:0.5 2-4:0.3 3-4:0.3");
+    assert_eq!(thinned(Some(0.6), Some(1)), "1-2:0.9");
+    assert!(edges(&read(matrix)).starts_with("1-1:1 1-2:0.9 "));
 }

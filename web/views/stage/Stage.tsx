@@ -1,3 +1,4 @@
+import { zoomIdentity } from 'd3-zoom';
 import type { VNode } from 'preact';
 import { useContext, useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { IconButton } from '../../controls/Icon.tsx';
@@ -22,6 +23,7 @@ import type { Truth } from './truth.ts';
 const MAX_ANIMATED_EDGES = 7_000;
 /** Folding is the largest change that the stage shows, so it takes longer than a step. */
 const FOLD_SLOWDOWN = 1.7;
+const EXPORT_SIZE = { width: 800, height: 470 };
 const ZOOM_STEP = 1.5;
 
 /** A super-node of more nodes than this is not dragged, since the link would name every one. */
@@ -142,9 +144,16 @@ export function Stage(props: Props): VNode {
   }, [centreOn]);
 
   const draw = (surface: Surface): boolean => {
-    size.current = surface;
+    // An export is drawn at rest, and perhaps at another size.
+    if (Number.isFinite(surface.now)) size.current = surface;
     const progress = motion.progress(surface.now);
-    drawStage(surface, camera(), picture, motion.from, progress);
+    drawStage(
+      surface,
+      new Camera(bounds, surface, gestures.transform),
+      picture,
+      motion.from,
+      progress,
+    );
     if (stroke && stroke.from < scene.count) {
       const { xs, ys } = camera().project(scene);
       line(surface.painter, [xs[stroke.from], ys[stroke.from]], stroke.to, {
@@ -198,7 +207,11 @@ export function Stage(props: Props): VNode {
   return (
     <div class="stage">
       <Figure
-        exhibit={{ name }}
+        exhibit={{
+          name,
+          legend: 'graph',
+          size: gestures.transform === zoomIdentity ? EXPORT_SIZE : undefined,
+        }}
         canvasRef={canvas}
         draw={draw}
         role="img"

@@ -115,7 +115,7 @@ export function drawLabels(shot: Shot, outlines: Outline[], loopTips: Map<number
   const singledOut = visible.filter(isSingledOut);
   const others = visible
     .filter((item) => isRoomy && radii[item] >= NAMING_RADIUS)
-    .sort((a, b) => radii[b] - radii[a]);
+    .sort((a, b) => alphaOf(shot, b) - alphaOf(shot, a) || radii[b] - radii[a]);
   const outside: number[] = [];
   for (const item of new Set([...(singledOut.length <= 12 ? singledOut : []), ...others])) {
     const text = scene.label(item);

@@ -106,7 +106,7 @@ export function sceneOf(
   const { degrees } = network.edges;
   const highest = degrees.reduce((most, it) => Math.max(most, it), 0) || 1;
   const hasShortLabels = network.labels.every(
-    (label) => label.length <= (/^\d+$/.test(label) ? 4 : 2),
+    (label) => label.length <= (/^\d+$/.test(label) ? 4 : 3),
   );
   // Names go beside the nodes, which then leave them more room.
   const each = { length: items.count };

@@ -222,7 +222,10 @@ impl<'a> Parser<'_, 'a> {
         };
         self.lexer.attributes(&mut element)?;
         for (id, &node) in ids.iter().zip(&chain[0]).filter(|_| chain.len() == 1) {
-            self.elements.draft.declare(id)?;
+            // A bare name inside braces is a mention, as in `a -> {b c}`, and sets no order.
+            if depth == 1 || !element.fields.is_empty() {
+                self.elements.draft.declare(id)?;
+            }
             self.elements.describe(node, as_node(element.clone(), id));
         }
         for pair in chain.windows(2) {

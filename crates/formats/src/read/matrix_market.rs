@@ -96,8 +96,13 @@ fn read_coordinates(rows: Rows, is_pattern: bool, draft: &mut Draft) -> Result<(
     }
     let [height, width] = place(&first)?;
     let fits = highest[0] <= height && highest[1] <= width;
-    let stated = index(&first, 2)
-        .filter(|&stated| stated == entries || (height == width && (fits || is_pattern)));
+    let stated = index(&first, 2).filter(|&stated| {
+        if height == width {
+            stated == entries || fits || is_pattern
+        } else {
+            (stated == entries && fits) || is_pattern
+        }
+    });
     let first_column = match stated {
         Some(stated) if stated != entries => {
             let cause = format!(

@@ -19,6 +19,8 @@ pub struct ReadOptions {
     pub sheet: Option<usize>,
     /// `false` leaves self-loops out, as thinning does by default.
     pub loops: Option<bool>,
+    /// `false` leaves the file's positions out.
+    pub positions: Option<bool>,
     /// Keeps only the edges of at least this weight.
     pub threshold: Option<f64>,
     /// Keeps only the edges that are among this many strongest of either end.

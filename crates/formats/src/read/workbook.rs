@@ -76,7 +76,7 @@ fn quoted(words: &str) -> String {
     if words.starts_with("# ") && !words.contains(['\n', '\r']) {
         return words.to_owned();
     }
-    format!("\"{}\"", words.replace('"', "\"\"").replace(['\n', '\r'], " "))
+    crate::cell::quoted(&words.replace(['\n', '\r'], " "))
 }
 
 pub(super) fn read(

@@ -7,7 +7,6 @@ mod xml;
 use crate::Nodes;
 use modscope_core::{Error, Replay};
 use serde::Deserialize;
-pub(crate) use tables::needs_guard;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]

@@ -22,13 +22,6 @@ pub(super) struct Table<'a> {
     columns: Vec<(String, Column<'a>)>,
 }
 
-/// Whether a spreadsheet would take `text` for a formula, or would once it dropped an apostrophe.
-pub(crate) fn needs_guard(text: &str) -> bool {
-    let bare = text.trim_start_matches('\'');
-    bare.starts_with(['=', '+', '-', '@', '\t', '\r'])
-        && !(bare.starts_with('-') && bare.parse::<f64>().is_ok_and(f64::is_finite))
-}
-
 impl Table<'_> {
     /// The header first.
     pub fn rows(&self) -> impl Iterator<Item = impl Iterator<Item = Cell<'_>>> {
@@ -46,13 +39,10 @@ impl Table<'_> {
         let mut text = String::new();
         for row in self.rows() {
             for cell in row {
-                match cell {
-                    Cell::Number(number) => text += &number,
-                    Cell::Text(words) => {
-                        let guard = if needs_guard(words) { "'" } else { "" };
-                        text += &format!("\"{guard}{}\"", words.replace('"', "\"\""));
-                    }
-                }
+                text += &match cell {
+                    Cell::Number(number) => number,
+                    Cell::Text(words) => crate::cell::quoted(words),
+                };
                 text.push(',');
             }
             text.pop();

@@ -1,5 +1,6 @@
 use super::ids::Ids;
 use super::{natural, spelling};
+use crate::read::options::only;
 use crate::read::report::count;
 use crate::{Attribute, Nodes, Note, ReadError, ReadOptions, Spelling};
 use indexmap::IndexMap;
@@ -73,6 +74,16 @@ impl NodeDraft {
         if positions.is_none() && points.iter().any(Option::is_some) {
             notes.push(Note::new("Only some nodes have a position, so all are placed afresh."));
         }
+        let keeps_positions = options.positions != Some(false);
+        notes.extend(positions.as_ref().map(|_| {
+            match keeps_positions {
+                true => Note::new("Positions come from the file.")
+                    .or("Lay it out afresh", only!(positions: false)),
+                false => Note::new("The file's positions are not used.")
+                    .or("Use them", only!(positions: true)),
+            }
+        }));
+        let positions = positions.filter(|_| keeps_positions);
         let room = MAX_ATTRIBUTE_CELLS / ids.len();
         if self.attributes.len() > room {
             notes.push(Note::new(format!(

@@ -16,7 +16,7 @@ pub(super) use header::{named_ends, plain};
 pub(super) use numbers::coordinate;
 pub(super) use rows::{Row, Rows, Separator};
 
-const PREVIEW_ROWS: usize = 6;
+const PREVIEW_ROWS: usize = 4;
 const PREVIEW_COLUMNS: usize = 64;
 
 /// How far down a header is looked for.

@@ -219,11 +219,7 @@ impl<'a> Rows<'a> {
         {
             return fail(self.text, "A quoted cell goes on after its closing quote.");
         }
-        // Spreadsheets are told by an apostrophe that a cell is no formula, and so is this reader.
-        let inner = inner
-            .strip_prefix('\'')
-            .filter(|rest| crate::write::needs_guard(rest))
-            .unwrap_or(inner);
+        let inner = crate::cell::unguarded(inner);
         Ok(if inner.contains('"') { inner.replace("\"\"", "\"").into() } else { inner.into() })
     }
 

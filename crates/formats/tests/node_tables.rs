@@ -1,0 +1,61 @@
+mod common;
+
+use common::read;
+use modscope_formats::{Joined, ReadError, join_node_table};
+
+fn join(table: &str) -> Result<Joined, ReadError> {
+    let graph = "graph [ node [ id 1 label \"Ada\" ] node [ id 2 label \"Ben\" ] node [ id 3 label \"Cy\" ] ]";
+    join_node_table(&read(graph).nodes, table.as_bytes())
+}
+
+#[test]
+fn a_partition_is_found_by_id_by_label_or_by_order() {
+    for table in [
+        "id,side\n3,2\n1,1\n2,1",
+        "Sides\nside;Name\n1;ada\n2;CY\n1;Ben",
+        "3 2\n1 1\n2 1\n1 1",
+        "node\tside\n1\t1\n2\t1\n3\t2\n9\t9",
+        ",side\nAda,1\nBen,1\nCy,2",
+        "1\n1\n2",
+        "side\n1\n1\n2",
+        "*Vertices 3\n1\n1\n2",
+    ] {
+        let attributes = join(table).unwrap().nodes.attributes;
+        assert_eq!(
+            attributes.iter().map(|it| it.values.concat()).collect::<Vec<_>>(),
+            ["112"],
+            "{table}"
+        );
+    }
+}
+
+#[test]
+fn labels_and_positions_come_from_their_columns() {
+    let nodes = join("Id;Label;lon;lat\n1;One;1,5;2\n2;;3;4\n3;Three;5;6").unwrap().nodes;
+    assert_eq!(nodes.labels(), ["One", "Ben", "Three"]);
+    assert_eq!(nodes.positions, Some(vec![[1.5, -2.0], [3.0, -4.0], [5.0, -6.0]]));
+    assert!(nodes.attributes.is_empty());
+}
+
+#[test]
+fn only_a_table_that_names_its_key_is_taken_for_one_unasked() {
+    assert!(join("id,side\n1,x\n2,x\n3,y").unwrap().is_certain);
+    assert!(!join("1 2\n2 3\n3 1").unwrap().is_certain);
+    assert!(!join("id,source,target\n1,1,2\n2,2,3\n3,3,1").unwrap().is_certain);
+}
+
+#[test]
+fn a_table_that_does_not_fit_says_why() {
+    assert!(
+        join("id,side\n1,x\n1,y")
+            .unwrap_err()
+            .message
+            .starts_with("Line 3: This is a second, different row")
+    );
+    assert!(
+        join("id,side\n7,x\n8,y")
+            .unwrap_err()
+            .message
+            .contains("No column names this graph's nodes")
+    );
+}
