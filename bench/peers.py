@@ -31,6 +31,12 @@ def generate(kind: str, nodes: int) -> dict:
     return {"nodes": nodes, "ends": [end for edge in edges for end in edge], "weights": weights}
 
 
+def time_reading(path: str) -> dict:
+    start = time.perf_counter()
+    igraph.Graph.Read_Ncol(path, directed=False)
+    return {"milliseconds": 1000 * (time.perf_counter() - start)}
+
+
 class Peers:
     def __init__(self, nodes: int, ends: list[int], weights: list[float] | None) -> None:
         edges = list(zip(ends[::2], ends[1::2]))
@@ -63,6 +69,8 @@ def serve() -> None:
         request = json.loads(line)
         if "generate" in request:
             reply = generate(**request["generate"])
+        elif "read" in request:
+            reply = time_reading(request["read"])
         elif "load" in request:
             peers, reply = Peers(**request["load"]), {}
         else:

@@ -1,4 +1,4 @@
-// Times the wasm build, trace recorded, beside its peers: npm run bench -- [--only=METHOD] [FILE…]
+// Times the wasm build, trace recorded, beside its peers: npm run bench -- [--only=METHOD|read|page] [FILE…]
 import { readFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { basename, join, resolve } from 'node:path';
@@ -6,6 +6,8 @@ import { parseArgs } from 'node:util';
 import { gunzipSync } from 'node:zlib';
 import { root } from '../scripts/lib/shell.mjs';
 import { buildLibrary } from '../scripts/lib/targets.mjs';
+
+import { median, printTable } from './report.mjs';
 
 const CONTESTS = [
   {
@@ -66,8 +68,6 @@ async function* graphs() {
   }
 }
 
-const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
-
 /** Runs the contestants in turns, so that a busy moment of the machine hits them alike. */
 async function race(graph, contestants) {
   const rounds = contestants.map(() => []);
@@ -84,9 +84,10 @@ async function race(graph, contestants) {
   }));
 }
 
-const contests = CONTESTS.filter(({ method }) => (values.only ?? method) === method);
+const wants = (name) => (values.only ?? name) === name;
+const contests = CONTESTS.filter(({ method }) => wants(method));
 const tables = new Map(contests.map((contest) => [contest, []]));
-for await (const [name, graph] of graphs()) {
+for await (const [name, graph] of contests.length > 0 ? graphs() : []) {
   const entered = contests.filter(
     ({ edges }) => graph.edgeCount >= edges[0] && graph.edgeCount <= edges[1],
   );
@@ -110,7 +111,6 @@ for await (const [name, graph] of graphs()) {
       .push([name, edges, ours.ms.toFixed(ours.ms < 10 ? 2 : 0), ours.q.toFixed(4), ...versus]);
   }
 }
-python.stop();
 
 console.log(`\n${cpus()[0].model}, Node ${process.versions.node}, one thread.`);
 for (const [{ title, goals }, rows] of tables) {
@@ -118,7 +118,8 @@ for (const [{ title, goals }, rows] of tables) {
     `Speed ÷ ${peer} (goal ${goal}×)`,
     'Q against it',
   ]);
-  const header = ['Graph', 'Edges', 'ms', 'Q', ...peers];
-  const lines = [header, header.map((_, column) => (column ? '--:' : '---')), ...rows];
-  console.log(`\n### ${title}\n\n${lines.map((cells) => `| ${cells.join(' | ')} |`).join('\n')}`);
+  printTable(title, ['Graph', 'Edges', 'ms', 'Q', ...peers], rows);
 }
+if (wants('read')) await (await import('./reading.mjs')).timeReading(python);
+python.stop();
+if (wants('page')) await (await import('./page.mjs')).timePage();

@@ -69,7 +69,7 @@ export function Transport({ current: { recording, frame, method } }: { current: 
           />
         </div>
         <div class="pace">
-          <span class="position">
+          <span class="position" style={{ minWidth: `${6 + 1.8 * total.length}ch` }}>
             Step {whole(frame.step)} of {total}
           </span>
           {sizes.length > 1 && (

@@ -47,28 +47,37 @@ export class Viewer {
 
   async #fetch(wish: Wish): Promise<void> {
     const { recording, step, withModules, open, source } = wish;
-    const current = this.shown.peek();
-    const isSameRun =
-      current?.recording.trace === recording.trace ||
-      (current?.recording.key === recording.key && !current.recording.trace.complete);
-    const kept = isSameRun && current?.frame.step === step ? current : undefined;
-    const isEnough = kept?.recording.trace === recording.trace && (kept.modules || !withModules);
-    const picture = isEnough
-      ? kept
+    const isHere = (it?: Shown): it is Shown =>
+      it?.recording.key === recording.key && it.frame.step === step;
+    const before = this.shown.peek();
+    const hasPicture =
+      isHere(before) &&
+      before.recording.trace === recording.trace &&
+      (before.modules || !withModules);
+    const picture = hasPicture
+      ? before
       : await this.#replayer.call(recording, (api) => api.frame(step, withModules));
-    const next: Shown = { ...picture, recording, explanation: kept?.explanation };
 
-    const wasBusy = this.#explanations.isBusy;
-    const explaining = this.#explanations.run(() =>
-      this.#explainer
-        .call(recording, (api) => api.explain(step, open, source))
-        .then((explanation) => {
-          next.explanation = explanation;
-          if (this.shown.peek() === next) this.shown.value = { ...next };
-        }, this.#onFailure),
-    );
-    if (!wasBusy)
-      await Promise.race([explaining, new Promise((wake) => setTimeout(wake, PATIENCE_MS))]);
-    if (this.#wish?.recording.key === recording.key) this.shown.value = next;
+    // More of a run changes no decision that it has already taken.
+    const current = this.shown.peek();
+    let explanation = isHere(current) ? current.explanation : undefined;
+    if (
+      !explanation?.decision ||
+      String([explanation.open, explanation.source]) !== String([open, source])
+    ) {
+      const wasBusy = this.#explanations.isBusy;
+      const explain = async (): Promise<void> => {
+        explanation = await this.#explainer.call(recording, (api) =>
+          api.explain(step, open, source),
+        );
+        const now = this.shown.peek();
+        if (isHere(now)) this.shown.value = { ...now, explanation };
+      };
+      const explaining = this.#explanations.run(() => explain().catch(this.#onFailure));
+      if (!wasBusy)
+        await Promise.race([explaining, new Promise((wake) => setTimeout(wake, PATIENCE_MS))]);
+    }
+    if (this.#wish?.recording.key === recording.key)
+      this.shown.value = { ...picture, recording, explanation };
   }
 }

@@ -22,6 +22,7 @@ import { type Kept, keep, recall, restore } from './saved-graph.ts';
 export interface Explanation {
   /** The number that was asked for. */
   open?: Choice | 'q';
+  source?: number;
   decision?: Decision;
   working?: Working;
   modularity?: ModularityWorking;
@@ -69,6 +70,7 @@ const api = {
 
   explain: (step: number, open?: Choice | 'q', source?: number): Explanation => ({
     open,
+    source,
     decision: replay.decision(step),
     working: Array.isArray(open) ? replay.working(step, open, source) : undefined,
     modularity: open === 'q' ? replay.modularityWorking(step) : undefined,

@@ -82,3 +82,12 @@ fn entities_that_a_file_defines_are_not_expanded() {
     let text = "<!DOCTYPE g [<!ENTITY a 'xxxxxxxx'>]><graphml><node id='&a;'/></graphml>";
     assert_eq!(common::read(text).nodes.ids, ["&a;"]);
 }
+
+#[test]
+fn a_small_file_cannot_ask_for_much_memory() {
+    assert!(refusal(&[b','; 3_000_000]).contains("more cells than the limit"));
+    let nodes: String = (0..4_000).map(|it| format!("node [ id {it} key{it} 1 ]")).collect();
+    let import = common::read(&format!("graph [ {nodes} ]"));
+    assert_eq!(import.nodes.attributes.len(), 2_000);
+    assert!(common::notes(&import).contains("only the first 2000"));
+}

@@ -19,6 +19,7 @@ fn a_file_as_people_save_it_reads_as_the_clean_one() {
         "# a comment with a \" quote\n% another\na b 1.5 # why\nb\tc   2\n  c a 1200",
         "a b 1,5\nb c 2\nc a 1200",
         "weight\tkind\ttarget\tsource\n1.5\tx\tb\ta\n2\ty\tc\tb\n1200\tz\ta\tc",
+        "weight,target,source,\n1.5,b,a,0\n2,c,b,1\n1200,a,c,2",
         ",source,target,weight\n0,a,b,1.5\n1,b,c,2\n2,c,a,1200",
         "\"from\" \"to\" \"weight\"\n\"1\" \"a\" \"b\" 1.5\n\"2\" \"b\" \"c\" 2\n\"3\" \"c\" \"a\" 1200",
         "a b {'weight': 1.5}\nb c {'kind': 'x', 'weight': np.int64(2)}\nc a {'weight': 1200}",

@@ -197,7 +197,7 @@ export function Stage(props: Props): VNode {
   const edgeCount = scene.ends.length / 2;
   let status =
     edgeCount > MAX_DRAWN_EDGES
-      ? `Drawing one edge in ${whole(Math.ceil(edgeCount / MAX_DRAWN_EDGES))}`
+      ? `Drawing one edge in ${whole(Math.ceil(edgeCount / MAX_DRAWN_EDGES))}. The Modules view shows the structure.`
       : '';
   if (item !== undefined && item < scene.count && pointedAt) status = describe(scene, item, truth);
   if (edge !== undefined && edge < edgeCount && !pencil)

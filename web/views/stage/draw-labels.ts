@@ -4,7 +4,7 @@ import { clipped, letter } from '../../engine/narration/names.ts';
 import { short } from '../../engine/narration/text.ts';
 import { LEGIBLE_RADIUS } from './camera.ts';
 import type { Outline } from './draw-hulls.ts';
-import { alphaOf, isVisible } from './draw-nodes.ts';
+import { alphaOf } from './draw-nodes.ts';
 import type { Shot } from './shot.ts';
 import { styleOf } from './truth.ts';
 
@@ -81,8 +81,8 @@ function drawTags(shot: Shot, loopTips: Map<number, Point>, room: Room): void {
   };
   for (const [node, text] of scene.fold ? [] : (layers.nodeTags ?? [])) {
     const reach = radii[node] + 1;
-    if (isVisible(shot, node))
-      tag(text, [[xs[node] + reach, ys[node] - reach]], alphaOf(shot, node), true);
+
+    tag(text, [[xs[node] + reach, ys[node] - reach]], alphaOf(shot, node), true);
   }
   const isWeighed = scene.fold && scene.weights.length <= MAX_WEIGHED_EDGES;
   const weights = isWeighed ? [...scene.weights.entries()].sort((a, b) => b[1] - a[1]) : [];
@@ -102,9 +102,8 @@ function drawTags(shot: Shot, loopTips: Map<number, Point>, room: Room): void {
 }
 
 export function drawLabels(shot: Shot, outlines: Outline[], loopTips: Map<number, Point>): void {
-  const { painter, colours, scene, subject, ringMask, lit, truth, xs, ys, radii } = shot;
+  const { painter, colours, scene, subject, ringMask, lit, truth, visible, xs, ys, radii } = shot;
   const room = new Room(shot);
-  const visible = [...xs.keys()].filter((item) => isVisible(shot, item));
   const isRoomy = visible.length <= MAX_LABELLED_ITEMS;
   for (const item of isRoomy ? visible : [])
     room.take([xs[item], ys[item]], 1.7 * radii[item], 1.7 * radii[item]);

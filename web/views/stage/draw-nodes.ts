@@ -6,13 +6,8 @@ import { styleOf, traceShape } from './truth.ts';
 /** Smaller than this, a square looks the same as a disc and is much quicker. */
 const SPECK = 1.8;
 const MAX_OUTLINED_ITEMS = 600;
-
-export function isVisible({ xs, ys, radii, width, height }: Shot, item: number): boolean {
-  const reach = radii[item] + 40;
-  return (
-    xs[item] > -reach && xs[item] < width + reach && ys[item] > -reach && ys[item] < height + reach
-  );
-}
+/** More specks than this only cover each other. Zooming in brings the rest. */
+const MAX_DRAWN_ITEMS = 20_000;
 
 export function alphaOf({ lit, opacity }: Shot, item: number): number {
   return opacity * (lit && !lit.marks[item] ? 0.25 : 1);
@@ -50,8 +45,9 @@ export function drawNodes(shot: Shot): void {
   const { painter, colours, scene, truth, xs, ys, radii } = shot;
   const shapeOf = (item: number): number => truth?.classes[item] ?? 0;
   const [backs, fronts, dots] = [new Batch(), new Batch(), new Batch()];
-  for (let item = 0; item < scene.count; item++) {
-    if (!isVisible(shot, item)) continue;
+  const stride = Math.ceil(shot.visible.length / MAX_DRAWN_ITEMS);
+  for (let at = 0; at < shot.visible.length; at += stride) {
+    const item = shot.visible[at];
     const [fill, alpha, style] = [fillOf(shot, item), alphaOf(shot, item), styleOf(shapeOf(item))];
     const rim = Math.min(2.4, 0.35 * shot.nodeRadius);
     const paint = (): Paint =>

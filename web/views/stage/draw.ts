@@ -8,7 +8,21 @@ import { drawNodes } from './draw-nodes.ts';
 import type { Scene } from './scene.ts';
 import type { Picture, Shot } from './shot.ts';
 
-function drawShot(shot: Shot): void {
+/** Room for a hull or a name beside an item that is just outside. */
+const OVERSCAN = 40;
+
+function drawShot(framed: Omit<Shot, 'visible'>): void {
+  const { xs, ys, radii, width, height } = framed;
+  const visible: number[] = [];
+  for (let item = 0; item < xs.length; item++) {
+    const reach = radii[item] + OVERSCAN;
+    if (
+      Math.abs(xs[item] - width / 2) < width / 2 + reach &&
+      Math.abs(ys[item] - height / 2) < height / 2 + reach
+    )
+      visible.push(item);
+  }
+  const shot = { ...framed, visible };
   const outlines = drawHulls(shot);
   const loopTips = drawEdges(shot);
   drawNodes(shot);

@@ -7,6 +7,8 @@ import type { Network } from '../../session/network.ts';
 import { type Items, itemsOf } from '../items.ts';
 
 const MAX_HULLS = 60;
+/** In a larger drawing every hull covers every other. */
+const MAX_HULLED_ITEMS = 20_000;
 const MAX_SEPARATED_ITEMS = 150;
 
 /** What is drawn over a frame: the coming decision, or an opened number. */
@@ -129,6 +131,6 @@ export function sceneOf(
     hefts,
     girths,
     slots,
-    hulls: hullsOf(slots, points),
+    hulls: items.count > MAX_HULLED_ITEMS ? new Map() : hullsOf(slots, points),
   };
 }

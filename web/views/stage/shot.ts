@@ -50,6 +50,8 @@ export function pictureOf(
 
 /** One drawing of a picture, at one instant. */
 export interface Shot extends Surface, Picture, Projection {
+  /** The items that are in the figure or close to it. */
+  visible: number[];
   nodeRadius: number;
   opacity: number;
   /** The picture of the same items one step earlier, while it is turning into this one. */

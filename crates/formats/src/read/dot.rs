@@ -8,9 +8,6 @@ use super::{MAX_DEPTH, ReadError, number, too_deep};
 use modscope_core::{Error, MAX_EDGES};
 use std::borrow::Cow;
 
-/// Every edge is given the defaults, so their number multiplies the work.
-const MAX_DEFAULTS: usize = 64;
-
 struct Lexer<'a>(Cursor<'a>);
 
 impl<'a> Lexer<'a> {
@@ -158,7 +155,7 @@ impl<'a> Parser<'_, 'a> {
         while !self.lexer.eat("}") {
             if self.lexer.keyword("edge") {
                 self.lexer.attributes(&mut defaults)?;
-                defaults.fields.drain(..defaults.fields.len().saturating_sub(MAX_DEFAULTS));
+                defaults.keep_brief();
             } else if self.lexer.keyword("node") || self.lexer.keyword("graph") {
                 self.lexer.attributes(&mut Element::default())?;
             } else if !self.lexer.eat(";") && !self.assignment()? {
@@ -221,6 +218,9 @@ impl<'a> Parser<'_, 'a> {
             Element::at(offset)
         };
         self.lexer.attributes(&mut element)?;
+        if chain.len() > 1 || ids.len() > 1 {
+            element.keep_brief();
+        }
         for (id, &node) in ids.iter().zip(&chain[0]).filter(|_| chain.len() == 1) {
             // A bare name inside braces is a mention, as in `a -> {b c}`, and sets no order.
             if depth == 1 || !element.fields.is_empty() {

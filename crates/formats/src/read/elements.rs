@@ -6,6 +6,8 @@ use super::{Column, ReadError, number};
 use std::borrow::Cow;
 
 const MAX_WEIGHT_CHOICES: usize = 32;
+const MAX_SHARED_FIELDS: usize = 64;
+const MAX_SHARED_LENGTH: usize = 256;
 const LABEL_KEYS: [&str; 3] = ["label", "name", "shared name"];
 
 #[derive(Debug, Clone, Default)]
@@ -21,6 +23,13 @@ impl<'a> Element<'a> {
 
     pub fn push(&mut self, key: impl Into<Cow<'a, str>>, value: impl Into<Cow<'a, str>>) {
         self.fields.push((key.into(), value.into()));
+    }
+
+    /// For an element that is copied to many others, so that a small file cannot ask for much
+    /// memory. What goes is styling: a weight or a class is short.
+    pub fn keep_brief(&mut self) {
+        self.fields.retain(|(key, value)| key.len() + value.len() <= MAX_SHARED_LENGTH);
+        self.fields.drain(..self.fields.len().saturating_sub(MAX_SHARED_FIELDS));
     }
 
     fn place_of(&self, wanted: &str) -> Option<usize> {

@@ -3,6 +3,7 @@
 //! Values stay raw slices of the text until they are needed, which bounds the memory and tells
 //! each one's line.
 
+use super::cursor::Cursor;
 use super::draft::Draft;
 use super::elements::{Element, Elements};
 use super::{MAX_DEPTH, ReadError, too_deep};
@@ -31,7 +32,10 @@ const NOISE: [&str; 12] = [
 ];
 
 pub(super) fn recognise(text: &str) -> bool {
-    let mut marks = text.chars().filter(|c| !c.is_whitespace());
+    // JSON has no comments, but a file with one is better refused as JSON than as a table.
+    let mut cursor = Cursor::new(text);
+    cursor.skip_blanks(&["//"]);
+    let mut marks = cursor.rest().chars().filter(|c| !c.is_whitespace());
     matches!(
         (marks.next(), marks.next()),
         (Some('{'), Some('"' | '}') | None) | (Some('['), Some('{' | '[' | ']') | None)

@@ -99,8 +99,19 @@ fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
         Some(offset) => {
             Err(ReadError::at(&text, offset, "This is not UTF-8 text. Save the file as UTF-8."))
         }
-        None => Ok(text),
+        None => Ok(unfenced(text)),
     }
+}
+
+/// Text copied from Markdown, without the lines of backticks around it. Line numbers stay.
+fn unfenced(text: Cow<'_, str>) -> Cow<'_, str> {
+    let Some(inner) = text.strip_prefix("```") else { return text };
+    inner
+        .trim_start_matches(char::is_alphanumeric)
+        .trim_end()
+        .trim_end_matches('`')
+        .to_owned()
+        .into()
 }
 
 fn too_deep(text: &str, offset: usize) -> ReadError {

@@ -109,7 +109,7 @@ impl Reader<'_, '_> {
                 self.section.clone()
             }
             "*vertices" if self.section == Section::Ignored && has_network => Section::Ignored,
-            "*network" | "*vertices" if has_network => return Ok(false),
+            "*network" | "*vertices" | "*nodes" if has_network => return Ok(false),
             "*vertices" | "*nodes" => {
                 let [all, first] = [1, 2].map(|it| {
                     row.cell(it).parse::<u64>().ok().map(|it| it.min(u32::MAX.into()) as usize)

@@ -36,7 +36,7 @@ pub const SAMPLES: &[&str] = &[
     r#"[{"data":{"source":"a","target":"b","weight":2}},{"data":{"id":"a","weight":9}},{"data":{"id":"b"}},{"data":{"id":"c"}},{"group":"nodes","data":{"id":"d"}},{"data":{"id":"e","source":"b","target":"c","weight":1.5}}]"#,
     r#"{"nodes":[{"key":"a"},{"key":"b"},{"key":"3","attributes":{"label":"c"}},{"key":"d"}],"edges":[{"key":"0","source":"a","target":"b","attributes":{"weight":2}},{"source":"b","target":"3","attributes":{"weight":1.5}}]}"#,
     r#"{"graph":{"nodes":{"a":{},"b":{},"c":{},"d":{}},"edges":[{"source":"a","target":"b","metadata":{"weight":2}},{"from":"b","to":"c","weight":1.5}]}}"#,
-    r#"{"nodes":["a","b","c","d"],"edges":[["a","b",2],["b","c",{"weight":1.5}]]}"#,
+    r#"{"nodes":["a","b","c","d"],"edges":[[" a ","b",2],["b","c",{"weight":1.5}]]}"#,
     // Tables
     "source,target,weight\na,b,2\nb,c,1.5\nc,d,0",
     ";a;b;c;d\na;;2;;\nb;2;;1,5;\nc;;1,5;;\nd;0;0;0;0",

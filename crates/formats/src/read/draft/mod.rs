@@ -13,6 +13,7 @@ use edges::EdgeDraft;
 use modscope_core::{Error, MAX_EDGES, MAX_NODES};
 pub(super) use nodes::NodeDraft;
 
+const MAX_NOTES: usize = 40;
 const EDGES_BETWEEN_REPORTS: usize = 1 << 17;
 
 pub(super) struct Draft<'a> {
@@ -53,7 +54,10 @@ impl<'a> Draft<'a> {
     }
 
     pub fn note(&mut self, text: impl Into<String>) {
-        self.notes.push(Note::new(text));
+        let note = Note::new(text);
+        if self.notes.len() < MAX_NOTES && !self.notes.contains(&note) {
+            self.notes.push(note);
+        }
     }
 
     /// Declared nodes come first, in the order of their declarations. `None` if it was declared before.

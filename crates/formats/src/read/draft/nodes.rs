@@ -1,7 +1,7 @@
 use super::ids::Ids;
 use super::{natural, spelling};
 use crate::read::options::only;
-use crate::read::report::count;
+use crate::read::report::{count, quote};
 use crate::{Attribute, Nodes, Note, ReadError, ReadOptions, Spelling};
 use indexmap::IndexMap;
 use modscope_core::layout::Point;
@@ -23,6 +23,7 @@ pub(crate) struct NodeDraft {
     /// Whether it is usual in this format for an edge to bring its nodes with it.
     pub are_implicit: bool,
     attributes: IndexMap<String, Vec<(u32, String)>>,
+    lost_attributes: bool,
 }
 
 impl NodeDraft {
@@ -35,10 +36,22 @@ impl NodeDraft {
     }
 
     pub fn set(&mut self, node: u32, attribute: &str, value: &str) {
-        let index = self.attributes.get_index_of(attribute);
-        let index =
-            index.unwrap_or_else(|| self.attributes.insert_full(attribute.into(), Vec::new()).0);
-        self.attributes[index].push((node, value.into()));
+        let room = self.trim_attributes();
+        if let Some(values) = self.attributes.get_mut(attribute) {
+            values.push((node, value.into()));
+        } else if self.attributes.len() < room {
+            self.attributes.insert(attribute.into(), vec![(node, value.into())]);
+        } else {
+            self.lost_attributes = true;
+        }
+    }
+
+    /// Gives how many attributes fit, which only falls as nodes arrive, and drops those beyond.
+    fn trim_attributes(&mut self) -> usize {
+        let room = MAX_ATTRIBUTE_CELLS / self.ids.names().len().max(1);
+        self.lost_attributes |= self.attributes.len() > room;
+        self.attributes.truncate(room);
+        room
     }
 
     /// Puts the nodes in their final order, and renumbers `ends` to match.
@@ -48,6 +61,7 @@ impl NodeDraft {
         options: &ReadOptions,
         notes: &mut Vec<Note>,
     ) -> Result<Nodes, ReadError> {
+        let room = self.trim_attributes();
         self.drop_empty_groups(ends, notes);
         let mut order = std::mem::take(&mut self.declared);
         let mut places = vec![NONE; self.ids.names().len()];
@@ -84,18 +98,16 @@ impl NodeDraft {
             }
         }));
         let positions = positions.filter(|_| keeps_positions);
-        let room = MAX_ATTRIBUTE_CELLS / ids.len();
-        if self.attributes.len() > room {
+        if self.lost_attributes {
             notes.push(Note::new(format!(
-                "Kept the first {room} of {} node attributes.",
-                self.attributes.len()
+                "There is room for only the first {room} node attributes."
             )));
         }
         let attribute = |(name, values)| Attribute {
             name,
             values: spread(vec![String::new(); ids.len()], values, &places),
         };
-        let attributes = self.attributes.into_iter().take(room).map(attribute).collect();
+        let attributes = self.attributes.into_iter().map(attribute).collect();
         Ok(Nodes { labels: labels.filter(|labels| *labels != ids), ids, attributes, positions })
     }
 
@@ -130,8 +142,9 @@ impl NodeDraft {
         let ids: Vec<&str> = nodes.iter().map(|&node| &names[node][..]).collect();
         if !order.is_empty() && !ids.is_empty() && !self.are_implicit {
             notes.push(Note::new(format!(
-                "Created {} that only the edges name.",
-                count(ids.len(), "node")
+                "Created {} that only the edges name, such as {}.",
+                count(ids.len(), "node"),
+                quote(ids[0])
             )));
         }
         let alike = spelling::lookalikes(&ids);

@@ -7,8 +7,9 @@ use foldhash::{HashMap, HashMapExt};
 use std::borrow::Cow;
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
-/// An accent may be stored with its letter or after it. Both are the same text.
+/// Without padding, and with each accent stored with its letter rather than after it.
 pub(crate) fn composed(id: &str) -> Cow<'_, str> {
+    let id = id.trim();
     if id.is_ascii() || is_nfc(id) { id.into() } else { id.nfc().collect::<String>().into() }
 }
 

@@ -80,7 +80,9 @@ impl<'a> Columns<'a> {
             ends: named.unwrap_or([after_index, after_index + 1]),
             weight: None,
             direction: header.as_ref().and_then(is_type),
-            width: header.as_ref().map_or_else(|| usual_width(data), |header| header.cells.len()),
+            width: header
+                .as_ref()
+                .map_or_else(|| usual_width(data), |header| header.cells.len() + header.trailing),
             header,
         };
         draft.preview.has_header = first_is_header;

@@ -2,6 +2,7 @@
 //! separator, no padding around quotes, and no error for a quote that is never closed.
 
 use crate::ReadError;
+use modscope_core::MAX_NODES;
 use std::borrow::Cow;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -73,6 +74,8 @@ pub(crate) struct Row<'a> {
     pub offset: usize,
     /// Trimmed, and without empty cells at the end.
     pub cells: Vec<Cow<'a, str>>,
+    /// How many empty cells there were at the end.
+    pub trailing: usize,
 }
 
 impl Row<'_> {
@@ -82,9 +85,9 @@ impl Row<'_> {
     }
 }
 
-/// Whether a line begins as a comment does, or as the fence around text copied from Markdown.
+/// Whether a line begins as a comment does.
 pub(super) fn is_comment(line: &str) -> bool {
-    line.starts_with(['#', '%']) || line.starts_with("//") || line.starts_with("```")
+    line.starts_with(['#', '%']) || line.starts_with("//")
 }
 
 #[inline]
@@ -159,11 +162,14 @@ impl<'a> Rows<'a> {
             if self.peek().is_none() {
                 return Ok(false);
             }
-            if !matches!(self.peek(), Some(b'#' | b'%' | b'/' | b'`')) || !self.at_comment() {
+            if !matches!(self.peek(), Some(b'#' | b'%' | b'/')) || !self.at_comment() {
                 self.read_cells(row)?;
             }
             self.skip(|byte| !is_line_end(byte));
-            while row.cells.pop_if(|cell| cell.is_empty()).is_some() {}
+            row.trailing = 0;
+            while row.cells.pop_if(|cell| cell.is_empty()).is_some() {
+                row.trailing += 1;
+            }
             if self.margin > 0 {
                 let indent =
                     row.cells.iter().take(self.margin).take_while(|it| it.is_empty()).count();
@@ -192,6 +198,9 @@ impl<'a> Rows<'a> {
             row.cells.push(cell);
             if self.peek().is_none_or(is_line_end) {
                 return Ok(());
+            }
+            if row.cells.len() > MAX_NODES {
+                return Err(self.error(row, "The row has more cells than the limit of 2 million."));
             }
             self.offset += usize::from(!spaced);
             self.skip_padding();

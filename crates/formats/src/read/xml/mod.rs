@@ -163,13 +163,9 @@ struct Keys {
 }
 
 impl Keys {
-    /// Every element is given the defaults, so their number multiplies the work.
-    const MAX_DEFAULTS: usize = 64;
-
     fn set_default(&mut self, name: &str, value: &str) {
-        if self.defaults.fields.len() < Self::MAX_DEFAULTS {
-            self.defaults.push(name.to_owned(), value.to_owned());
-        }
+        self.defaults.push(name.to_owned(), value.to_owned());
+        self.defaults.keep_brief();
     }
 
     fn name(&self, id: &str) -> String {

@@ -1,0 +1,92 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { rmSync } from 'node:fs';
+import { chromium } from '@playwright/test';
+import { findChromium, installChromium } from '../scripts/lib/setup.mjs';
+import { root } from '../scripts/lib/shell.mjs';
+import { buildSite } from '../scripts/lib/targets.mjs';
+import { writeList } from './lists.mjs';
+import { printTable } from './report.mjs';
+
+const READY = '.sentence[aria-busy=false]';
+
+function watchTasks() {
+  window.longest = 0;
+  const note = (list) => {
+    window.longest = Math.max(window.longest, ...list.getEntries().map((it) => it.duration));
+  };
+  new PerformanceObserver(note).observe({ entryTypes: ['longtask'] });
+}
+
+function countFrames() {
+  return new Promise((resolve) => {
+    const start = performance.now();
+    const tick = (frames) => () =>
+      performance.now() - start < 3000
+        ? requestAnimationFrame(tick(frames + 1))
+        : resolve(frames / 3);
+    requestAnimationFrame(tick(0));
+  });
+}
+
+export async function timePage() {
+  buildSite();
+  installChromium();
+  const server = spawn(process.execPath, ['bin/modscope.mjs', '--port', '0'], { cwd: root });
+  const [address] = String(await once(server.stdout, 'data')).match(/http\S+/);
+  const browser = await chromium.launch({
+    executablePath: findChromium(),
+    args: ['--disable-gpu'],
+  });
+  const rows = [];
+  /** `act` may give the frames a second, in place of its own duration. */
+  const measure = async (title, link, act) => {
+    const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+    await page.addInitScript(watchTasks);
+    await page.goto(`${address}#${link}`);
+    const shownAt = await (
+      await page.waitForFunction((it) => document.querySelector(it) && performance.now(), READY)
+    ).jsonValue();
+    const start = performance.now();
+    const frames = await act?.(page);
+    const result = frames
+      ? `${frames.toFixed(0)} frames a second`
+      : `${(act ? performance.now() - start : shownAt).toFixed(0)} ms`;
+    await page.waitForTimeout(300);
+    const longest = await page.evaluate(() => window.longest);
+    rows.push([title, result, longest ? `${longest} ms` : 'under 50 ms']);
+    await page.close();
+  };
+
+  await measure('First load, to the karate club drawn', '');
+  await measure('Link to Louvain’s answer on the power grid', 'graph=power&step=best');
+  await measure(
+    'Link to Girvan–Newman’s first step on the power grid',
+    'graph=power&method=girvan-newman',
+  );
+  for (const graph of ['karate', 'brain', 'power']) {
+    await measure(
+      `Playing Louvain by move on ${graph}`,
+      `graph=${graph}&by=move&step=100`,
+      async (page) => {
+        await page.keyboard.press('Space');
+        return page.evaluate(countFrames);
+      },
+    );
+  }
+  for (const edges of [1e4, 1e6]) {
+    const [path, count] = [writeList('names', edges), edges.toLocaleString('en-US')];
+    await measure(`A file of ${count} random edges, to its run on screen`, '', async (page) => {
+      await page.locator('input[type=file]').setInputFiles(path);
+      await page.locator('.toolbar', { hasNotText: '34 nodes' }).waitFor({ timeout: 120_000 });
+    });
+    rmSync(path);
+  }
+  await browser.close();
+  server.kill();
+  printTable(
+    'The page, in headless Chromium with no GPU at 1280 × 720',
+    ['What', 'Result', 'Longest task'],
+    rows,
+  );
+}
