@@ -9,5 +9,5 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         assert!(import.nodes.attributes.iter().all(|it| it.values.len() == count));
     }
     let nodes = Nodes { ids: ["1", "2", "a"].map(String::from).into(), ..Nodes::default() };
-    let _ = join_node_table(&nodes, bytes);
+    let _ = join_node_table(&nodes, bytes, None);
 });

@@ -65,7 +65,8 @@ test('the report changes the columns and the weight, and the stage follows', asy
   await explorer.pick({
     'calls.csv.gz': gzipSync('day,caller,callee,minutes\nmon,a,b,5\nmon,b,c,1\ntue,c,d,2'),
   });
-  await expect(explorer.report).toContainText('Each row joins “day” and “caller”');
+  await explorer.button('Join “day” and “caller”').click();
+  await expect(explorer.size).toContainText('5 nodes · 3 edges');
   await explorer.report.getByLabel(/^From/).selectOption('callee');
   await expect(explorer.size).toContainText('4 nodes · 3 edges · unweighted');
   await explorer.report.getByLabel(/^Weight/).selectOption('minutes');
@@ -89,7 +90,10 @@ test('a second table brings a ground truth, alone or with its graph', async ({
   const table = 'id,side\n<b>x</b>,in\n=1+1,in\n東京,in\n007,out\ne,out\nf,out';
   const truth = page.getByRole('list', { name: 'Ground truth' });
   await explorer.open();
-  await explorer.pick({ 'nodes.csv': table, 'edges.csv': TRIANGLES });
+  await explorer.pick({
+    'a.csv': table.replace('id', 'name') + '\n'.repeat(99),
+    'b.csv': TRIANGLES,
+  });
   await expect(truth).toContainText('This split has Q = 0.3571');
   await explorer.send('drop', 'node,colour\ne,red\nf,red\n007,red\n東京,blue', 'colours.csv');
   await expect(explorer.report).toContainText('Found 4 of 6 nodes');
@@ -129,6 +133,7 @@ test('#url= opens a course’s file, and names the cause where it cannot', async
 test('pictures have a legend, and labels stay text in them', async ({ explorer }) => {
   await explorer.open();
   await explorer.send('paste', TRIANGLES);
+  await expect(explorer.size).toContainText('6 nodes');
   await explorer.button('Go to the end').click();
   await expect(explorer.score).toContainText('2 communities');
   await explorer.button('Export').click();

@@ -68,6 +68,8 @@ test('typed edges are chains, pairs or lone nodes', () => {
     { names: ['a', 'b'], weight: 4 },
     { names: ['x'] },
   ]);
+  expect(readTyped('1->5')).toEqual([{ names: ['1', '5'] }]);
+  expect(() => readTyped('1-2:2,5')).toThrow('with a point');
   for (const text of ['1-2 2-3', '1-2 5', '1-', 'a b c', '1-2:0'])
     expect(() => readTyped(text)).toThrow(`“${text}”`);
 });

@@ -139,7 +139,7 @@ export function EditorPanel({ network }: { network: Network }): VNode {
         </div>
         <p class="advice">
           {tool.value === 'draw'
-            ? 'Click an empty spot to add a node. Drag from a node to another, or to an empty spot, to add an edge. Hold Shift to move a node.'
+            ? 'Click an empty spot to add a node. Drag from a node to another, or to an empty spot, to add an edge. To move a node, choose Move or hold Shift.'
             : 'Drag a node to move it.'}
         </p>
         <Selected network={network} />

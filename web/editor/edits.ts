@@ -24,6 +24,8 @@ export type Edit =
 
 /** Units between a new node and the others. */
 const SPACING = 2;
+/** Each new node sets off in another direction, so that a typed chain curls rather than lies straight. */
+const BEND = 1.2;
 const GOLDEN_ANGLE = 2.4;
 
 /** A graph in a form that is easy to change. */
@@ -74,7 +76,10 @@ class Sketch {
 
   freeSpotNear([x, y]: Point): Point {
     for (let turn = 0; ; turn++) {
-      const [radius, angle] = [SPACING * Math.sqrt(1 + turn / 4), turn * GOLDEN_ANGLE];
+      const [radius, angle] = [
+        SPACING * Math.sqrt(1 + turn / 4),
+        BEND * this.nodes.length + turn * GOLDEN_ANGLE,
+      ];
       const spot: Point = [x + radius * Math.cos(angle), y + radius * Math.sin(angle)];
       if (
         this.nodes.every(({ at }) => Math.hypot(at[0] - spot[0], at[1] - spot[1]) > 0.7 * SPACING)

@@ -4,14 +4,16 @@ const MAX_ENTRIES = 2_000;
 
 /** Reads such as `1-2-3, 3-4:2.5, a b, c`. Throws an error that names the part that is wrong. */
 export function readTyped(text: string): Typed[] {
+  if (/:\s*\d+,\d+\s*($|[,;])/.test(text))
+    throw new Error('Write a weight with a point, as in 1-2:2.5. A comma begins the next edge.');
   const parts = text
     .split(/[,;\n]/)
     .map((it) => it.trim())
     .filter(Boolean);
   const entries = parts.flatMap((part): Typed[] => {
     const [path, ...rest] = part.split(':');
-    const isChain = /[-–]/.test(path);
-    const names = path.trim().split(isChain ? /\s*[-–]+\s*/ : /\s+/);
+    const isChain = /[-–→]/.test(path);
+    const names = path.trim().split(isChain ? /\s*(?:<-+>|[-–]+>?|→)\s*/ : /\s+/);
     const weightText =
       rest.length > 0 ? rest.join(':') : !isChain && names.length === 3 ? names.pop() : undefined;
     const weight = weightText === undefined ? undefined : Number(weightText);

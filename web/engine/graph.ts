@@ -2,6 +2,7 @@ import { graphHandle, graphHandles } from './handles.ts';
 import type { MethodName } from './methods/index.ts';
 import {
   checkOptions,
+  JOIN_OPTIONS,
   READ_OPTIONS,
   RESOLUTION,
   type RunOptions,
@@ -147,9 +148,13 @@ export class Graph {
     return this.nodes.positions.length > 0 ? this.nodes.positions : null;
   }
 
-  /** Adds the attributes, labels, positions or partition in a table with one row a node. */
-  joinNodeTable(content: Content): Joined {
-    const { nodes, notes, ...rest } = joinNodeTable(this.nodes, bytesOf(content));
+  /**
+   * Adds the attributes, labels, positions or partition in a table with one row a node. `source`
+   * overrules which column names the nodes; `false` takes the rows in order.
+   */
+  joinNodeTable(content: Content, options: Pick<ReadOptions, 'source'> = {}): Joined {
+    checkOptions(options, JOIN_OPTIONS);
+    const { nodes, notes, ...rest } = joinNodeTable(this.nodes, bytesOf(content), options);
     return { graph: new Graph({ edges: this.data.edges, nodes, notes }), ...rest };
   }
 

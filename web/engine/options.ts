@@ -93,9 +93,18 @@ function isColumn(value: unknown): boolean {
   return typeof value === 'string' || isCount(value);
 }
 
+export const JOIN_OPTIONS: OptionRule[] = [
+  {
+    name: 'source',
+    expects: 'a column’s name, its index from 0, or false',
+    accepts: (value) => isColumn(value) || value === false,
+  },
+];
+
 export const READ_OPTIONS: OptionRule[] = [
   { name: 'header', ...oneOf(true, false) },
-  { name: 'layout', ...oneOf('edges', 'matrix') },
+  { name: 'layout', ...oneOf('edges', 'matrix', 'lists', 'two-mode') },
+  { name: 'missing', ...oneOf('skip', 'keep') },
   ...['source', 'target'].map((name) => ({
     name,
     expects: 'a column’s name or its index from 0',

@@ -3,6 +3,16 @@ import { Field } from '../controls/Field.tsx';
 import { short } from '../engine/narration/text.ts';
 import type { Preview, ReadOptions } from '../engine/types.ts';
 
+type Layout = NonNullable<Preview['layout']>;
+
+const LAYOUTS: Record<Layout, string> = {
+  edges: 'a list of edges',
+  matrix: 'a matrix',
+  lists: 'lists of neighbours',
+  'two-mode': 'a two-mode table',
+};
+const layouts = Object.keys(LAYOUTS) as Layout[];
+
 interface Props {
   preview: Preview;
   options: ReadOptions;
@@ -39,7 +49,7 @@ function Rows({
 }: Pick<Props, 'preview'>): VNode {
   const width = Math.max(...rows.map((row) => row.length));
   const isUsed = (column: number): boolean =>
-    layout === 'matrix' || column === weight || Boolean(ends?.includes(column));
+    layout !== 'edges' || column === weight || Boolean(ends?.includes(column));
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must take the focus.
     <section class="rows" aria-label="The first rows" tabIndex={0}>
@@ -137,11 +147,9 @@ export function ReadingForm(props: Props): VNode {
           <>
             <Choice
               label="The table is"
-              names={['a list of edges', 'a matrix']}
-              chosen={Number(layout === 'matrix')}
-              onChoose={(it) =>
-                onChange({ ...afresh, header: undefined, layout: it ? 'matrix' : 'edges' })
-              }
+              names={Object.values(LAYOUTS)}
+              chosen={layouts.indexOf(layout)}
+              onChoose={(it) => onChange({ ...afresh, header: undefined, layout: layouts[it] })}
             />
             <Choice
               label="Its first row is"

@@ -1,11 +1,13 @@
 // A user's file, on its way to the stage. The graph shows at once, and the report stands beside it.
 import { batch, signal } from '@preact/signals';
 import { proxy } from 'comlink';
+import type { Attribute } from '../engine/types.ts';
 import { Cancelled, EngineWorker, Superseded } from '../session/engine-worker.ts';
 import type { Network } from '../session/network.ts';
 import { adopt, asArranged, fetchNetworksWith } from '../session/networks.ts';
 import { shown } from '../session/session.ts';
 import { openState } from '../state/address.ts';
+import { isOwnKey } from '../state/graph-key.ts';
 import { readLink } from '../state/link.ts';
 import { messageOf, notice } from '../state/notice.ts';
 import type { State } from '../state/state.ts';
@@ -85,10 +87,16 @@ function show(reading: Exclude<Reading, { kind: 'refused' }>, { before, work }: 
     openState({ ...saved, graph: network?.key ?? saved.graph });
   } else if (reading.kind === 'nodes') {
     const { key, attributes } = reading.kept.network;
-    const splits = attributes.filter(
-      ({ name, values }) => reading.added.includes(name) && new Set(values).size <= FEW_CLASSES,
+    const isSplit = ({ name, values }: Attribute): boolean =>
+      reading.added.includes(name) &&
+      new Set(values).size <= Math.min(FEW_CLASSES, values.length - 1);
+    const truth = attributes.find(isSplit)?.name ?? before.truth;
+    // The user's own graph with more known about it is still the same work.
+    const isSameWork = isOwnKey(before.graph) && before.graph === state.peek().graph;
+    openState(
+      { ...before, graph: key, moved: [], truth },
+      work ?? (isSameWork ? workId.peek() : undefined),
     );
-    openState({ ...before, graph: key, moved: [], truth: splits[0]?.name ?? before.truth }, work);
   } else {
     // Someone who is tuning the reading while looking at the answer wants to go on seeing it.
     const step = work && state.peek().step !== 0 ? 'best' : 0;
@@ -135,12 +143,15 @@ export function importFile(
 
 /** Reads the same file in another way. */
 export function reread(previous: Report, change: Partial<ReadJob>): void {
-  const options = { ...previous.job.options, ...change.options };
+  // Options for one purpose mean nothing to the other.
+  const options = change.purpose ? {} : { ...previous.job.options, ...change.options };
+  const { kind } = previous.reading ?? {};
+  const purpose = kind === 'graph' || kind === 'nodes' ? kind : previous.job.purpose;
   void readAndShow({
     ...previous,
     job: {
       ...previous.job,
-      purpose: previous.reading?.kind === 'graph' ? 'graph' : previous.job.purpose,
+      purpose,
       ...change,
       options,
     },
@@ -166,7 +177,15 @@ export async function importFiles(files: File[], purpose?: ReadJob['purpose']): 
   }
   const rank = ({ name }: File): number =>
     Number(/node|vertic|attr|\.clu$/i.test(name)) - Number(/edge|link/i.test(name));
-  const [edges, nodes] = files.sort((a, b) => rank(a) - rank(b) || b.size - a.size);
+  files.sort((a, b) => rank(a) - rank(b) || b.size - a.size);
+  // Names and sizes are only hints, so what the files hold has the last word.
+  const fits = ([graph, table]: File[]): Promise<boolean> =>
+    reader.call({}, (api) => api.describes(graph, table)).catch(() => false);
+  const isSmall = files.every(({ size }) => size <= LARGE_FILE_BYTES);
+  const [edges, nodes] =
+    isSmall && !(await fits(files)) && (await fits(files.toReversed()))
+      ? files.toReversed()
+      : files;
   const base = await importFile(edges, edges.name, 'graph');
   const job: ReadJob = { file: nodes, title: nodes.name, options: {}, purpose: 'nodes', base };
   return base && void readAndShow({ job, before: state.peek(), work: workId.peek() });

@@ -93,7 +93,10 @@ async function read(
   Graph.checkFileSize(file.size);
   const bytes = await file.arrayBuffer();
   const join = (network: Network): Joined =>
-    graphOf(network, new Float64Array()).joinNodeTable(bytes);
+    graphOf(network, new Float64Array()).joinNodeTable(
+      bytes,
+      purpose === 'nodes' ? { source: options.source } : {},
+    );
   if (base && purpose === 'nodes') return keepJoined(join(base), base);
   let joined: Joined | undefined;
   try {
@@ -123,6 +126,18 @@ export const fileJobs = {
       const { message, line, remedies, preview } = error;
       return { kind: 'refused', message, line, remedies, preview };
     }),
+
+  /** Whether `table` is about the nodes of the graph in `graph`. */
+  async describes(graph: Blob, table: Blob): Promise<boolean> {
+    try {
+      for (const { size } of [graph, table]) Graph.checkFileSize(size);
+      Graph.read(await graph.arrayBuffer()).joinNodeTable(await table.arrayBuffer());
+      return true;
+    } catch (error) {
+      if (!isRefusal(error)) throw error;
+      return false;
+    }
+  },
 
   exportRun(
     network: Network,

@@ -176,6 +176,10 @@ export function readLink(fragment: string): State {
   const options: Record<string, OptionValue> = {};
   for (const [name, text] of given) {
     if (TRACKING.test(name)) continue;
+    if (!known.includes(name) && given.has('url'))
+      throw new Error(
+        `There is no link part “${name.slice(0, 60)}”. If it belongs to the url, write that & as %26.`,
+      );
     if (!known.includes(name)) throw unknownName('link part', name, known);
     if (Object.hasOwn(PARTS, name)) continue;
     const value = readOptionValue(text);

@@ -58,6 +58,15 @@ function staircase(
 
 function drawAxes({ painter, colours, width, height }: Surface, x: Scale, y: Scale): void {
   const lettering = { fill: colours.muted, size: 11 };
+  // Only an export is this tall. On the screen, the score and the step stand right beside the axes.
+  if (height > 200) {
+    painter.text('Q', MARGIN.left - 9, 7, { ...lettering, align: 'right', weight: 600 });
+    painter.text('step', MARGIN.left - 9, height - 9, {
+      ...lettering,
+      align: 'right',
+      weight: 600,
+    });
+  }
   for (const tick of y.ticks(2.6)) {
     line(painter, [MARGIN.left, y(tick)], [width - MARGIN.right, y(tick)], {
       stroke: colours.rule,

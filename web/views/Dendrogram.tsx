@@ -12,6 +12,8 @@ import { light, SpotlightContext } from './spotlight.ts';
 
 const NO_PARENT = NO_SLOT;
 const MARGIN = { left: 4, right: 6, top: 10, bottom: 26 };
+/** A figure this tall has room for names under its leaves. */
+const ROOMY_HEIGHT = 300;
 const SCORE_WIDTH = 74;
 /** With so few tiers, they are spaced evenly. */
 const FEW_TIERS = 9;
@@ -39,13 +41,17 @@ function isBetweenCuts({ outline, frame }: Props): boolean {
 /** Where things go in a figure of some size. */
 class Geometry {
   readonly #counts: Uint32Array;
+  /** In characters. */
+  readonly labelLength: number;
   readonly floor: number;
   readonly right: number;
   readonly spacing: number;
 
   constructor({ outline, labels }: Props, { width, height }: Size) {
     this.#counts = outline.dendrogram.cutCounts;
-    this.floor = height - MARGIN.bottom;
+    const longest = labels.length > 100 ? 0 : Math.max(...labels.map((label) => label.length));
+    this.labelLength = Math.min(longest, height > ROOMY_HEIGHT ? 16 : 4);
+    this.floor = height - Math.max(MARGIN.bottom, 10 + 5.5 * this.labelLength);
     this.right = width - MARGIN.right - SCORE_WIDTH - 12;
     this.spacing = (this.right - MARGIN.left) / labels.length;
   }
@@ -125,9 +131,12 @@ function drawTree(
     const x = geometry.x(positions[leaf]);
     leaves.of(`${fill} ${alpha}`, () => ({ fill, alpha })).push(x);
     if (geometry.spacing < 9) continue;
-    const text = clipped(labels[leaf], 3).replace('…', '.');
+    const text = clipped(
+      labels[leaf],
+      Math.max(3, geometry.labelLength, Math.floor(geometry.spacing / 6.5)),
+    );
     const lettering = { fill: colours.muted, size: Math.min(10, geometry.spacing * 0.86), alpha };
-    if (text.length > 2 && geometry.spacing < 20)
+    if (geometry.labelLength > 2 && geometry.spacing < 6.5 * geometry.labelLength)
       painter.text(text, x, geometry.floor + 7, { ...lettering, upright: true, align: 'right' });
     else
       painter.text(

@@ -91,3 +91,10 @@ fn a_small_file_cannot_ask_for_much_memory() {
     assert_eq!(import.nodes.attributes.len(), 2_000);
     assert!(common::notes(&import).contains("only the first 2000"));
 }
+
+#[test]
+fn an_archive_of_edges_and_nodes_is_read_as_both() {
+    let bytes =
+        zip(&[("g/nodes.csv", b"# index, name\n0,Ada\n1,Ben\n"), ("g/edges.csv", b"0,1\n")]);
+    assert_eq!(edges(&modscope_formats::read(&bytes, &ReadOptions::default()).unwrap()), "Ada-Ben");
+}

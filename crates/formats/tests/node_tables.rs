@@ -5,7 +5,7 @@ use modscope_formats::{Joined, ReadError, join_node_table};
 
 fn join(table: &str) -> Result<Joined, ReadError> {
     let graph = "graph [ node [ id 1 label \"Ada\" ] node [ id 2 label \"Ben\" ] node [ id 3 label \"Cy\" ] ]";
-    join_node_table(&read(graph).nodes, table.as_bytes())
+    join_node_table(&read(graph).nodes, table.as_bytes(), None)
 }
 
 #[test]
@@ -16,6 +16,11 @@ fn a_partition_is_found_by_id_by_label_or_by_order() {
         "3 2\n1 1\n2 1\n1 1",
         "node\tside\n1\t1\n2\t1\n3\t2\n9\t9",
         ",side\nAda,1\nBen,1\nCy,2",
+        "\"\",student,side\n1,Cy,2\n2,Ben,1\n3,Ada,1",
+        "\"\",student,side\n1,3,2\n2,2,1\n3,1,1",
+        ",side\n0,1\n1,1\n2,2",
+        "side,student\n2,3\n1,2\n1,1",
+        "# index, side\n3,2\n1,1\n2,1",
         "1\n1\n2",
         "side\n1\n1\n2",
         "*Vertices 3\n1\n1\n2",

@@ -92,7 +92,7 @@ proptest! {
         }
         for format in [Format::MembershipCsv, Format::MembershipXlsx] {
             let bare = Nodes { ids: nodes.ids.clone(), ..Nodes::default() };
-            let back = join_node_table(&bare, &write(format, subject).unwrap()).unwrap().nodes;
+            let back = join_node_table(&bare, &write(format, subject).unwrap(), None).unwrap().nodes;
             prop_assert_eq!(back.labels(), nodes.labels());
             prop_assert_eq!(&communities(&back, "community"), &answer);
             for cut in replay.cuts().iter().filter(|cut| (cut.count as usize) < nodes.ids.len()) {

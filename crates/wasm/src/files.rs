@@ -93,10 +93,15 @@ pub fn read_graph(
 }
 
 #[wasm_bindgen(js_name = joinNodeTable)]
-pub fn join_node_table(nodes: Ts<NodeData>, bytes: &[u8]) -> Result<Ts<JoinedData>, JsValue> {
+pub fn join_node_table(
+    nodes: Ts<NodeData>,
+    bytes: &[u8],
+    options: Ts<ReadOptions>,
+) -> Result<Ts<JoinedData>, JsValue> {
     let nodes = nodes.to_rust().map_err(JsError::from)?.into();
+    let key = options.to_rust().map_err(JsError::from)?.source;
     let Joined { nodes, notes, added, is_certain } =
-        modscope_formats::join_node_table(&nodes, bytes).map_err(throw)?;
+        modscope_formats::join_node_table(&nodes, bytes, key.as_ref()).map_err(throw)?;
     Ok(JoinedData { nodes: nodes.into(), notes, added, is_certain }
         .into_ts()
         .map_err(JsError::from)?)

@@ -7,7 +7,12 @@ use std::io::{Cursor, Read};
 use zip::ZipArchive;
 
 pub(super) enum Unpacked<'a> {
-    Text(Cow<'a, [u8]>, Option<Note>),
+    Text {
+        bytes: Cow<'a, [u8]>,
+        note: Option<Note>,
+        /// Another file of the archive, by name.
+        node_table: Option<(String, Vec<u8>)>,
+    },
     Workbook(Cow<'a, [u8]>),
 }
 
@@ -27,7 +32,7 @@ pub(super) fn unpack(bytes: &[u8]) -> Result<Unpacked<'_>, ReadError> {
     };
     if !bytes.starts_with(ZIP) {
         refuse_binary(&bytes)?;
-        return Ok(Unpacked::Text(bytes, None));
+        return Ok(Unpacked::Text { bytes, note: None, node_table: None });
     }
     let mut archive = ZipArchive::new(Cursor::new(&bytes[..])).map_err(damaged)?;
     let entries = measure(&mut archive)?;
@@ -41,14 +46,27 @@ pub(super) fn unpack(bytes: &[u8]) -> Result<Unpacked<'_>, ReadError> {
     }
     let is_data =
         |name: &str| !name.to_lowercase().contains("readme") && !name.starts_with("__MACOSX");
-    let largest =
-        entries.iter().enumerate().filter(|(_, it)| is_data(&it.0)).max_by_key(|(_, it)| it.1);
+    let says = |name: &str, words: &[&str]| {
+        let name = name.rsplit('/').next().unwrap_or(name).to_lowercase();
+        words.iter().any(|word| name.contains(word))
+    };
+    let is_about_nodes =
+        |name: &str| says(name, &["node", "vertices"]) && !says(name, &["edge", "link"]);
+    let files =
+        || entries.iter().enumerate().filter(|(_, (name, size))| is_data(name) && *size > 0);
+    let likeliest = files().max_by_key(|(_, (name, size))| {
+        (says(name, &["edge", "link"]), !is_about_nodes(name), *size)
+    });
     let (index, (name, _)) =
-        largest.ok_or_else(|| ReadError::new("The archive holds no data file."))?;
-    let content = inflate(archive.by_index(index).map_err(damaged)?)?;
-    refuse_binary(&content)?;
-    let note = Note::new(format!("Took {}, the largest file in the archive.", quote(name)));
-    Ok(Unpacked::Text(content.into(), Some(note)))
+        likeliest.ok_or_else(|| ReadError::new("The archive holds no data file."))?;
+    let mut take = |index: usize| {
+        let content = inflate(archive.by_index(index).map_err(damaged)?)?;
+        refuse_binary(&content).map(|()| content)
+    };
+    let second = files().find(|&(other, (name, _))| other != index && is_about_nodes(name));
+    let node_table = second.and_then(|(index, (name, _))| Some((name.clone(), take(index).ok()?)));
+    let note = Some(Note::new(format!("Took {} from the archive.", quote(name))));
+    Ok(Unpacked::Text { bytes: take(index)?.into(), note, node_table })
 }
 
 fn inflate(reader: impl Read) -> Result<Vec<u8>, ReadError> {

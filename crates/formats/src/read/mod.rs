@@ -6,12 +6,14 @@ mod draft;
 mod elements;
 mod gml;
 mod json;
+mod links;
 mod matrix_market;
 mod node_table;
 mod options;
 mod pajek;
 mod report;
 mod table;
+mod tgf;
 mod workbook;
 mod xml;
 
@@ -20,7 +22,7 @@ use archive::Unpacked;
 use draft::Draft;
 use modscope_core::Graph;
 pub use node_table::{Joined, join_node_table};
-pub use options::{Column, Decimal, Layout, Negative, ReadOptions, Spelling};
+pub use options::{Column, Decimal, Layout, Missing, Negative, ReadOptions, Spelling};
 pub use report::{Note, Preview, ReadError, Remedy};
 use std::borrow::Cow;
 
@@ -36,6 +38,20 @@ pub struct Import {
     pub preview: Preview,
 }
 
+impl Import {
+    /// Takes in a table of nodes that came with the graph. One that does not fit is only noted.
+    fn attach(&mut self, source: &str, joined: Result<Joined, ReadError>) {
+        match joined {
+            Ok(joined) => {
+                self.nodes = joined.nodes;
+                self.notes.push(Note::new(format!("{source} describes the nodes.")));
+                self.notes.extend(joined.notes.into_iter().map(|note| Note::new(note.text)));
+            }
+            Err(error) => self.notes.push(Note::new(format!("{source} is not used. {error}"))),
+        }
+    }
+}
+
 /// A text format: its name, whether a text is in it, and its reader.
 struct Reader {
     name: &'static str,
@@ -44,7 +60,7 @@ struct Reader {
 }
 
 /// Tried in this order. What none of them knows is a table.
-const READERS: [Reader; 7] = [
+const READERS: [Reader; 9] = [
     Reader {
         name: "Matrix Market",
         recognise: matrix_market::recognise,
@@ -56,6 +72,8 @@ const READERS: [Reader; 7] = [
     Reader { name: "GML", recognise: gml::recognise, read: gml::read },
     Reader { name: "UCINET DL", recognise: dl::recognise, read: dl::read },
     Reader { name: "Pajek", recognise: pajek::recognise, read: pajek::read },
+    Reader { name: "TGF", recognise: tgf::recognise, read: tgf::read },
+    Reader { name: "a list of edges", recognise: links::recognise, read: links::read },
 ];
 const TABLE: Reader = Reader { name: "a table", recognise: |_| true, read: table::read };
 
@@ -72,12 +90,16 @@ pub fn read_watched(
 ) -> Result<Import, ReadError> {
     match archive::unpack(bytes)? {
         Unpacked::Workbook(bytes) => workbook::read(&bytes, options, on_progress),
-        Unpacked::Text(bytes, note) => {
+        Unpacked::Text { bytes, note, node_table } => {
             let text = decode(&bytes)?;
             let reader = READERS.iter().find(|reader| (reader.recognise)(&text)).unwrap_or(&TABLE);
             let mut import =
                 Draft::new(&text, reader.name, options, on_progress).fill(reader.read)?;
             import.notes.extend(note);
+            if let Some((name, bytes)) = node_table {
+                let joined = join_node_table(&import.nodes, &bytes, None);
+                import.attach(&format!("The file {}", report::quote(&name)), joined);
+            }
             Ok(import)
         }
     }

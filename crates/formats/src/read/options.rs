@@ -13,6 +13,7 @@ pub struct ReadOptions {
     /// A column or an attribute of the edges; `false` for no weights.
     pub weight: Option<Column>,
     pub negative: Option<Negative>,
+    pub missing: Option<Missing>,
     pub decimal: Option<Decimal>,
     pub spelling: Option<Spelling>,
     /// Which sheet of a workbook, or which matrix of a DL file, from 0.
@@ -29,10 +30,14 @@ pub struct ReadOptions {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename_all = "lowercase")]
+#[serde(rename_all = "kebab-case")]
 pub enum Layout {
     Edges,
     Matrix,
+    /// A node and its neighbours on each row.
+    Lists,
+    /// Rows and columns are different nodes.
+    TwoMode,
 }
 
 /// A column's name, its index from 0, or `false` for none.
@@ -52,6 +57,17 @@ pub enum Column {
 pub enum Negative {
     Drop,
     Absolute,
+}
+
+/// What to do with NA and the like in a table.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub enum Missing {
+    /// There is no edge, and neither is there for a blank end.
+    Skip,
+    /// As an end it is a name, and as a weight it is 1.
+    Keep,
 }
 
 /// The mark before the decimals.

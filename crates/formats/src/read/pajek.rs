@@ -158,7 +158,8 @@ impl Reader<'_, '_> {
                 self.listed.push(node);
                 let nodes = &mut self.draft.nodes;
                 nodes.labels.extend(
-                    Some((node, row.cell(1).to_owned())).filter(|(_, label)| !label.is_empty()),
+                    Some((node, html_escape::decode_html_entities(row.cell(1)).into_owned()))
+                        .filter(|(_, label)| !label.is_empty()),
                 );
                 // Coordinates are the first two numbers in a row, even after drawing parameters.
                 let pair = |cells: &[std::borrow::Cow<str>]| {

@@ -49,7 +49,12 @@ impl<'a> Workbook<'a> {
                 DataRef::Empty => continue,
                 DataRef::Int(number) => number.to_string(),
                 DataRef::Float(number) => number.to_string(),
-                DataRef::DateTime(date) => date.as_f64().to_string(),
+                DataRef::DateTime(date) if date.is_duration() => date.as_f64().to_string(),
+                DataRef::DateTime(date) => {
+                    let (year, month, day, hour, minute, ..) = date.to_ymd_hms_milli();
+                    format!("{year}-{month:02}-{day:02} {hour:02}:{minute:02}")
+                        .replace(" 00:00", "")
+                }
                 DataRef::Bool(flag) => u8::from(*flag).to_string(),
                 DataRef::Error(error) => quoted(&error.to_string()),
                 DataRef::SharedString(words) => quoted(words),
@@ -130,14 +135,7 @@ fn read_sheet(
     if let Some(nodes) = book.node_sheet().filter(|&nodes| nodes != sheet) {
         let source = format!("The sheet {}", quote(&book.names[nodes]));
         let text = book.text(nodes)?;
-        match node_table::join(&import.nodes, table::sheet_rows(&text)) {
-            Ok(joined) => {
-                import.nodes = joined.nodes;
-                import.notes.push(Note::new(format!("{source} describes the nodes.")));
-                import.notes.extend(joined.notes);
-            }
-            Err(error) => import.notes.push(Note::new(format!("{source} is not used. {error}"))),
-        }
+        import.attach(&source, node_table::join(&import.nodes, table::sheet_rows(&text), None));
     }
     Ok(import)
 }

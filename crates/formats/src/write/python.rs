@@ -1,12 +1,15 @@
 use super::Subject;
 use modscope_core::{Error, Membership};
+use std::collections::BTreeSet;
 
 /// A larger graph is read from its GraphML export rather than spelled out.
 const MAX_INLINE_ITEMS: usize = 1_000;
 
 /// A few lines that have NetworkX compute the partition's Q.
 pub(super) fn check(subject: Subject) -> Result<String, Error> {
-    let (graph, ids) = (subject.replay.graph(), &subject.nodes.ids);
+    let (graph, labels) = (subject.replay.graph(), subject.nodes.labels());
+    let are_unique = labels.iter().collect::<BTreeSet<_>>().len() == labels.len();
+    let ids = if are_unique { labels } else { &subject.nodes.ids };
     let Some(modularity) = subject.replay.trace().score_at(subject.step) else {
         return Ok("# Q is undefined on a graph with no edges.\n".into());
     };

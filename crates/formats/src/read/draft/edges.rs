@@ -85,10 +85,14 @@ impl EdgeDraft {
             return Ok(graph);
         }
         let thinned = graph.thinned(options.threshold, options.strongest)?;
+        let rules = [
+            options.threshold.map(|it| format!("weights from {it}")),
+            options.strongest.map(|it| format!("each node's {it} strongest")),
+        ];
+        let (kept, all) = (thinned.edges().len(), count(graph.edges().len(), "edge"));
         draft.note(format!(
-            "Thinning kept {} of {}.",
-            thinned.edges().len(),
-            count(graph.edges().len(), "edge")
+            "Thinning kept {kept} of {all}: {}.",
+            rules.into_iter().flatten().collect::<Vec<_>>().join(", and ")
         ));
         Ok(thinned)
     }
@@ -97,6 +101,8 @@ impl EdgeDraft {
         let Some((offset, weight)) = self.first_negative else { return Ok(()) };
         let negatives =
             count(self.weights.iter().filter(|&&it| it < 0.0).count(), "negative weight");
+        // Enough digits to find it by.
+        let weight = weight as f32;
         let [drop, absolute] = [Negative::Drop, Negative::Absolute].map(|it| only!(negative: it));
         let note = match draft.options.negative {
             None => {

@@ -1,12 +1,12 @@
 //! Which columns of a table of edges hold the ends and the weight.
 
-use super::numbers::is_numeric;
+use super::numbers::{is_missing, is_numeric};
 use super::rows::{Row, Rows, Separator};
-use super::{PREVIEW_COLUMNS, Table, dialect, header};
+use super::{PREVIEW_COLUMNS, Table, count_up, dialect, doubts, header, is_numbered};
 use crate::read::draft::Draft;
 use crate::read::options::only;
 use crate::read::report::quote;
-use crate::{Column, Layout, Note, ReadError, ReadOptions};
+use crate::{Column, Note, ReadError, ReadOptions};
 
 pub(super) struct Columns<'a> {
     pub header: Option<Row<'a>>,
@@ -23,13 +23,13 @@ pub(super) struct Columns<'a> {
 /// Whether most of a column's filled cells are numbers. The others then count as mistakes.
 fn is_numeric_column(rows: &[Row], column: usize) -> bool {
     let filled = rows.iter().map(|row| weight_text(row.cell(column))).filter(|it| !it.is_empty());
-    let (numbers, total) =
-        filled.fold((0, 0), |(n, all), it| (n + usize::from(is_numeric(it)), all + 1));
+    let (numbers, total) = filled
+        .fold((0, 0), |(n, all), it| (n + usize::from(is_numeric(it) || is_missing(it)), all + 1));
     total > 0 && 2 * numbers >= total
 }
 
 /// The number in a weight cell, which NetworkX writes as `{'weight': 4}`.
-pub(super) fn weight_text(cell: &str) -> &str {
+pub(crate) fn weight_text(cell: &str) -> &str {
     if !cell.starts_with('{') {
         return cell;
     }
@@ -47,11 +47,19 @@ fn has_text_above_numbers(first: &Row, below: &[Row]) -> bool {
     all_text && (0..first.cells.len()).any(numbers_below)
 }
 
+/// The header that R or pandas gives a table by itself: nothing above the row numbers, or the
+/// numbers of the columns above names.
+fn is_made_up(first: &Row, below: &[Row]) -> bool {
+    let holds_names = |row: &Row| !is_numeric(row.cell(0)) && !is_numeric(row.cell(1));
+    let numbers_columns = first.cell(0) == "0" && count_up(first.cells.iter().map(AsRef::as_ref));
+    !below.is_empty()
+        && (first.cell(0).is_empty() && first.cells.len() > 2 && is_numeric_column(below, 0)
+            || numbers_columns && below.iter().all(holds_names))
+}
+
 /// A header behind a comment mark, as in `# FromNodeId ToNodeId`.
 fn commented_header<'a>(table: &Table<'a>) -> Option<Row<'a>> {
-    dialect::leading_comments(table.rows.text).find_map(|line| {
-        let mut row = Row::default();
-        Rows::new(line.trim_start(), table.rows.separator).read(&mut row).ok()?;
+    dialect::commented_rows(table.rows).find_map(|row| {
         let fits = table.sample.iter().map(|it| it.cells.len()).max() == Some(row.cells.len());
         // A sentence such as "edges from users to pages" has its ends further along.
         let ends = header::named_ends(&row, &table.sample).filter(|_| fits)?;
@@ -64,7 +72,10 @@ impl<'a> Columns<'a> {
         let options = draft.options;
         let (first, below) = (&table.sample[0], &table.sample[1..]);
         let first_is_header = options.header.unwrap_or_else(|| {
-            header::named_ends(first, below).is_some() || has_text_above_numbers(first, below)
+            header::named_ends(first, below).is_some()
+                || header::names_nodes(first)
+                || has_text_above_numbers(first, below)
+                || is_made_up(first, below)
         });
         let data = &table.sample[usize::from(first_is_header)..];
         let mut header =
@@ -73,6 +84,9 @@ impl<'a> Columns<'a> {
             header.cells.insert(0, "".into());
         }
         let after_index = usize::from(header.as_ref().is_some_and(|it| it.cell(0).is_empty()));
+        // A row of numbers names nothing, so the columns keep their usual meanings.
+        let header =
+            header.filter(|it| !it.cells[after_index..].iter().all(|cell| is_numeric(cell)));
         let named = header.as_ref().and_then(|header| header::named_ends(header, data));
         let is_type = |header: &Row| header.cells.iter().position(|it| header::plain(it) == "type");
         let mut columns = Self {
@@ -90,16 +104,24 @@ impl<'a> Columns<'a> {
             .filter(|&it| it < 2 || table.sample.iter().any(|row| row.cells.len() > it))
             .map(|column| columns.title(column))
             .collect();
+        let is_guess = named.is_none() && options.source.is_none() && options.target.is_none();
+        if let Some(ends) =
+            doubts::likelier_ends(data, columns.ends, columns.width).filter(|_| is_guess)
+        {
+            if columns.header.is_some() || !doubts::is_relation(data, ends) {
+                draft.preview.ends = Some(columns.ends);
+                return Err(columns.ask_about_ends(first, ends));
+            }
+            columns.ends = ends;
+        }
         for (end, chosen) in [&options.source, &options.target].into_iter().enumerate() {
             columns.ends[end] = columns.resolve(chosen)?.unwrap_or(columns.ends[end]);
         }
-        columns.weight = columns.choose_weight(data, options)?;
+        columns.weight = columns.choose_weight(data, after_index + 2, options)?;
         draft.preview.ends = Some(columns.ends);
         draft.preview.weight = columns.weight.filter(|&it| it < draft.preview.columns.len());
 
-        if columns.header.is_none() && options.layout.is_none() {
-            columns.refuse_wide_numbers(first)?;
-        }
+        columns.raise_doubts(first, data, options)?;
         if let Some(column) = columns.weight.filter(|column| columns.ends.contains(column)) {
             let cause = format!(
                 "An edge needs two columns of nodes, besides the weight in {}.",
@@ -111,22 +133,9 @@ impl<'a> Columns<'a> {
             return Err(ReadError::new("The source and the target must be different columns."));
         }
         draft.preview.format = "a list of edges".into();
-        draft.notes.push(columns.describe_ends(first));
+        draft.notes.push(columns.describe_ends(first, first_is_header));
         draft.notes.extend(columns.describe_weight(data));
         Ok(columns)
-    }
-
-    /// A matrix that lost a row would otherwise be read as edges between the nodes 0 and 1.
-    fn refuse_wide_numbers(&self, first: &Row) -> Result<(), ReadError> {
-        if self.width > 4 && first.cells.iter().skip(1).all(|cell| is_numeric(cell)) {
-            let cause = format!(
-                "With {} columns of numbers and no header this looks like a matrix, but it is not square.",
-                first.cells.len()
-            );
-            let as_edges = only!(layout: Layout::Edges);
-            return Err(self.body.error(first, cause).or("Read it as a list of edges", as_edges));
-        }
-        Ok(())
     }
 
     /// The column that an option names, if it names one.
@@ -148,18 +157,20 @@ impl<'a> Columns<'a> {
         }
     }
 
+    /// `third` is the column after the usual two ends.
     fn choose_weight(
         &self,
         data: &[Row],
+        third: usize,
         options: &ReadOptions,
     ) -> Result<Option<usize>, ReadError> {
+        // A third cell may first appear far down, and must then be a weight.
+        let is_blank = data.iter().all(|row| weight_text(row.cell(third)).is_empty());
         let usual = match &self.header {
             Some(header) => header::named_weight(header),
-            // A third cell may first appear far down, and must then be a weight.
-            None => (is_numeric_column(data, 2)
-                || data.iter().all(|row| weight_text(row.cell(2)).is_empty()))
-            .then_some(2)
-            .filter(|third| !self.ends.contains(third)),
+            None => Some(third).filter(|it| {
+                !self.ends.contains(it) && (is_blank || is_numeric_column(data, third))
+            }),
         };
         Ok(self.resolve(&options.weight)?.or(usual).filter(|_| !options.ignores_weights()))
     }
@@ -170,16 +181,19 @@ impl<'a> Columns<'a> {
         name.map_or_else(|| format!("Column {}", column + 1), str::to_owned)
     }
 
-    fn name(&self, column: usize) -> String {
+    pub fn name(&self, column: usize) -> String {
         let name =
             self.header.as_ref().map(|header| header.cell(column)).filter(|it| !it.is_empty());
         name.map_or_else(|| format!("column {}", column + 1), quote)
     }
 
-    fn describe_ends(&self, first: &Row) -> Note {
+    fn describe_ends(&self, first: &Row, first_is_header: bool) -> Note {
         let [source, target] = self.ends.map(|column| self.name(column));
         let text = format!("Each row joins {source} and {target}.");
-        if self.header.is_some() || first.cells.iter().any(|cell| is_numeric(cell)) {
+        if first_is_header
+            || self.header.is_some()
+            || first.cells.iter().any(|cell| is_numeric(cell))
+        {
             Note::new(text)
         } else {
             let row = quote(&first.cells.join(", "));
@@ -204,7 +218,8 @@ impl<'a> Columns<'a> {
             let names: Vec<String> = unused.iter().map(|&column| self.name(column)).collect();
             note.text += &format!(" Not used: {}.", names.join(", "));
         }
-        let mut numeric = unused.into_iter().filter(|&column| is_numeric_column(data, column));
+        let mut numeric =
+            unused.into_iter().filter(|&column| column > 0 && is_numeric_column(data, column));
         if let (None, Some(column), None) = (weight, numeric.next(), numeric.next()) {
             note = note.or(
                 format!("Weigh by {}", self.name(column)),
@@ -217,10 +232,9 @@ impl<'a> Columns<'a> {
 
 /// R numbers its rows in a first column for which the header has no cell.
 fn lacks_index_name(header: &Row, data: &[Row]) -> bool {
-    let is_numbered = |(index, row): (usize, &Row)| {
-        row.cells.len() == header.cells.len() + 1 && row.cell(0).parse() == Ok(index + 1)
-    };
-    data.len() > 2 && data.iter().enumerate().all(is_numbered)
+    data.len() > 2
+        && is_numbered(data)
+        && data.iter().all(|row| row.cells.len() == header.cells.len() + 1)
 }
 
 /// The median width, and room for a weight.

@@ -30,7 +30,15 @@ pub(crate) fn detect(text: &str) -> Result<Rows<'_>, ReadError> {
         }
     }
     let spaced = sample(Separator::Spaces);
-    if is_spaced(separator, &rows, &spaced) || split_share(&rows) < 0.5 * split_share(&spaced) {
+    let ends_in_dictionary = |row: &Row| {
+        row.cells.len() > 2
+            && row.cells[2..].iter().any(|it| it.starts_with('{'))
+            && !row.cell(0).contains([',', ';'])
+    };
+    if (separator == Separator::Comma && spaced.first().is_some_and(ends_in_dictionary))
+        || is_spaced(separator, &rows, &spaced)
+        || split_share(&rows) < 0.5 * split_share(&spaced)
+    {
         (separator, rows) = (Separator::Spaces, spaced);
     }
     if let Some(failure) = failure.filter(|_| split_share(&rows) == 0.0) {
@@ -68,9 +76,17 @@ fn is_spaced(separator: Separator, delimited: &[Row], spaced: &[Row]) -> bool {
 }
 
 /// The comments before the first row, without their marks.
-pub(super) fn leading_comments(text: &str) -> impl Iterator<Item = &str> {
+fn leading_comments(text: &str) -> impl Iterator<Item = &str> {
     let lines = text.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty());
     lines.take_while(|line| is_comment(line)).map(|line| line.trim_start_matches(['#', '%', '/']))
+}
+
+/// The leading comments as rows, since a header may stand behind a comment mark.
+pub(crate) fn commented_rows(rows: Rows<'_>) -> impl Iterator<Item = Row<'_>> {
+    leading_comments(rows.text).filter_map(move |line| {
+        let mut row = Row::default();
+        Rows::new(line.trim_start(), rows.separator).read(&mut row).ok().map(|_| row)
+    })
 }
 
 /// Whether a comment declares the edges directed, as those of SNAP and KONECT do.

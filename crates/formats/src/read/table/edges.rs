@@ -1,10 +1,12 @@
 use super::Table;
 use super::columns::{Columns, weight_text};
-use super::numbers::Numbers;
+use super::doubts::AS_LISTS;
+use super::numbers::{Numbers, is_missing};
 use super::rows::{Row, Separator};
 use crate::read::draft::Draft;
+use crate::read::options::only;
 use crate::read::report::{count, quote};
-use crate::{Note, ReadError, ReadOptions};
+use crate::{Layout, Missing, ReadError, ReadOptions};
 
 /// Reads a table with one edge a row.
 pub(super) fn read<'a>(table: &Table<'a>, draft: &mut Draft<'a>) -> Result<(), ReadError> {
@@ -15,26 +17,48 @@ pub(super) fn read<'a>(table: &Table<'a>, draft: &mut Draft<'a>) -> Result<(), R
         columns.weight.map(|column| (column, Numbers::new(rows, column..column + 1, options)));
     let check = RowCheck::new(&columns, table, options);
     let mut row = Row::default();
-    let mut repeated_headers = 0;
+    let (mut repeated_headers, mut skipped) = (0, 0);
     while rows.read(&mut row)? {
         if columns.header.as_ref().is_some_and(|header| header.cells == row.cells) {
             repeated_headers += 1;
             continue;
         }
-        check.row(&row)?;
-        let weight = match &mut weights {
-            Some((column, numbers)) => numbers.weight(&row, weight_text(row.cell(*column)))?,
-            None => None,
+        check.width(&row)?;
+        let [source, target] = columns.ends.map(|column| row.cell(column));
+        let weight = weights.as_ref().map_or("", |(column, _)| weight_text(row.cell(*column)));
+        let lacks = |end: &str| {
+            end.is_empty() || (is_missing(end) && options.missing != Some(Missing::Keep))
         };
+        if lacks(source)
+            || lacks(target)
+            || (is_missing(weight) && options.missing == Some(Missing::Skip))
+        {
+            check.gap(&row, options)?;
+            [source, target]
+                .into_iter()
+                .filter(|end| !lacks(end))
+                .try_for_each(|end| draft.node(end).map(drop))?;
+            skipped += 1;
+            continue;
+        }
+        let weight =
+            weights.as_mut().map_or(Ok(None), |(_, numbers)| numbers.weight(&row, weight))?;
         let direction = columns.direction.map_or("", |column| row.cell(column));
         draft.directed |= direction.eq_ignore_ascii_case("directed");
-        let [source, target] = columns.ends;
-        let ends = [draft.node(row.cell(source))?, draft.node(row.cell(target))?];
+        let ends = [draft.node(source)?, draft.node(target)?];
         draft.edge(ends, weight, row.offset)?;
     }
     if repeated_headers > 0 {
-        let repeats = count(repeated_headers, "repeat");
-        draft.notes.push(Note::new(format!("Skipped {repeats} of the header.")));
+        draft.note(format!("Skipped {} of the header.", count(repeated_headers, "repeat")));
+    }
+    if skipped > 0 {
+        draft.note(format!(
+            "Skipped {} with a missing value. The nodes that they name stay.",
+            count(skipped, "row")
+        ));
+    }
+    if options.header.is_none() && columns.header.is_none() && draft.edge_count() > 0 {
+        columns.raise_doubt_of_counts(&table.sample[0], &table.sample, draft.edge_count())?;
     }
     Ok(())
 }
@@ -49,32 +73,64 @@ struct RowCheck<'a> {
 
 impl<'a> RowCheck<'a> {
     fn new(columns: &'a Columns<'a>, table: &Table, options: &ReadOptions) -> Self {
-        let is_doubtful = columns.body.separator == Separator::Spaces
-            && columns.header.is_none()
-            && columns.weight.is_none()
-            && !options.ignores_weights();
-        Self { columns, exact_width: is_doubtful.then(|| table.sample[0].cells.len()) }
+        let is_spaced = columns.body.separator == Separator::Spaces && columns.header.is_none();
+        let first = &table.sample[0].cells;
+        let exact_width = match first.last() {
+            // NetworkX does not quote names, and always ends in a dictionary.
+            Some(last) if is_spaced && last.starts_with('{') => Some(3),
+            _ => (is_spaced && columns.weight.is_none() && options.weight.is_none())
+                .then_some(first.len()),
+        };
+        Self { columns, exact_width }
     }
 
-    fn row(&self, row: &Row) -> Result<(), ReadError> {
-        let Columns { body, ends, width, .. } = self.columns;
-        let text =
-            || quote(&row.cells.join(if body.separator == Separator::Spaces { " " } else { ", " }));
-        if ends.iter().any(|&column| row.cell(column).is_empty()) {
-            return Err(
-                body.error(row, format!("An edge needs two nodes, but the row is {}.", text()))
-            );
-        }
+    fn text_of(&self, row: &Row) -> String {
+        quote(&row.cells.join(if self.columns.body.separator == Separator::Spaces {
+            " "
+        } else {
+            ", "
+        }))
+    }
+
+    #[inline]
+    fn width(&self, row: &Row) -> Result<(), ReadError> {
+        let Columns { body, width, .. } = self.columns;
         let cells = row.cells.len();
-        if cells > *width || self.exact_width.is_some_and(|width| width != cells) {
+        if cells > *width || self.exact_width.is_some_and(|width| width != cells && cells > 1) {
             let cause = format!(
-                "The row {} has {cells} cells, unlike the rows around it. Give one edge a row, \
-                 and put quotes around names that contain {}.",
-                text(),
+                "The row {} has {cells} cells, which is no edge here. Put quotes around names that contain {}.",
+                self.text_of(row),
                 body.separator.name()
             );
-            return Err(body.error(row, cause));
+            return Err(body.error(row, cause).or(AS_LISTS, only!(layout: Layout::Lists)));
         }
         Ok(())
+    }
+
+    /// Refuses a row with an end that is blank or NA, unless such rows are to be skipped.
+    fn gap(&self, row: &Row, options: &ReadOptions) -> Result<(), ReadError> {
+        if options.missing == Some(Missing::Skip) {
+            return Ok(());
+        }
+        let Columns { body, ends, .. } = self.columns;
+        let error = match ends.iter().find(|&&column| row.cell(column).is_empty()) {
+            Some(&column) => {
+                let (text, column) = (self.text_of(row), self.columns.name(column));
+                body.error(
+                    row,
+                    format!("An edge needs two nodes, but the row {text} has nothing in {column}."),
+                )
+            }
+            None => body
+                .error(
+                    row,
+                    format!(
+                        "The row {} has a name that usually marks a missing value.",
+                        self.text_of(row)
+                    ),
+                )
+                .or("It is a node", only!(missing: Missing::Keep)),
+        };
+        Err(error.or("Skip such rows", only!(missing: Missing::Skip)))
     }
 }

@@ -1,8 +1,8 @@
 //! A square block of numbers, with or without labels above it and beside it.
 
-use super::numbers::{Numbers, is_numeric};
+use super::numbers::{Numbers, is_entry, is_missing, is_numeric};
 use super::rows::Row;
-use super::{Table, header};
+use super::{Table, count_up, header, is_numbered};
 use crate::read::draft::Draft;
 use crate::read::report::quote;
 use crate::{Layout, Note, ReadError, ReadOptions};
@@ -50,6 +50,7 @@ impl Shape {
             && has_corner
             && width > 3
             && labels_recur
+            && !is_numbered(below)
             && !below.is_empty()
         {
             let cause = "The labels are those of a matrix, but the block of numbers is not square.";
@@ -58,6 +59,13 @@ impl Shape {
             }
         }
         Ok(fitting)
+    }
+
+    /// As far as the first rows show.
+    pub fn is_symmetric(&self, table: &Table) -> bool {
+        let block = &table.sample[self.top..];
+        let cell = |row: usize, column: usize| block[row].cell(self.left + column);
+        (0..block.len()).all(|row| (0..row).all(|column| cell(row, column) == cell(column, row)))
     }
 
     fn column_labels<'r, 'a>(&self, first: &'r Row<'a>) -> &'r [Cow<'a, str>] {
@@ -72,7 +80,10 @@ impl Shape {
             let [columns, rows] = [above, beside].map(|it| it.iter().collect::<BTreeSet<_>>());
             let corner = table.sample[0].cell(0);
             let vouched = columns == rows && (!is_numeric(corner) || are_labels(above) && size > 2);
-            if vouched && columns.len() == size && size > 1 {
+            let inside = || table.sample[1..].iter().flat_map(|row| &row.cells[1..]);
+            let has_entries = 2 * inside().filter(|it| is_entry(it) || is_missing(it)).count()
+                >= inside().count();
+            if vouched && has_entries && columns.len() == size && size > 1 {
                 return true;
             }
         }
@@ -81,12 +92,13 @@ impl Shape {
         let is_number = |row: usize, column: usize| {
             let text = cell(row, column);
             is_numeric(text)
+                || is_missing(text)
+                || (!text.is_empty() && top + left == 2 && is_entry(text))
                 || row == column && !text.chars().any(char::is_alphabetic)
                 || text.is_empty() && size > MAX_DOUBTFUL_SIZE
         };
         let cells = || (0..block.len()).flat_map(|row| (0..size).map(move |column| (row, column)));
         let numbers = cells().filter(|&(row, column)| is_number(row, column)).count();
-        let is_symmetric = || cells().all(|(row, column)| cell(row, column) == cell(column, row));
         // “1 2” above “2 3” is symmetric, but nobody means it as two nodes with self-loops.
         let is_short_path = || (size, left) == (2, 0) && cell(0, 0) != cell(1, 1);
         let is_full = || block.iter().all(|row| row.cells.len() == size + left);
@@ -96,18 +108,16 @@ impl Shape {
                 // A stray word is a mistake to report, and no sign of another kind of table.
                 10 * numbers > 9 * block.len() * size && (top + left > 0 || is_full())
             } else {
-                numbers == size * size && (forced || size > 1 && is_symmetric() && !is_short_path())
+                numbers == size * size
+                    && (forced || size > 1 && self.is_symmetric(table) && !is_short_path())
             }
     }
 }
 
 /// Words, or numbers that count up from 0 or 1.
 fn are_labels(cells: &[Cow<str>]) -> bool {
-    let counts_from =
-        |start: usize| cells.iter().zip(start..).all(|(cell, it)| cell.parse() == Ok(it));
     cells.iter().all(|cell| !cell.is_empty() && !is_numeric(cell))
-        || counts_from(0)
-        || counts_from(1)
+        || count_up(cells.iter().map(AsRef::as_ref))
 }
 
 pub(super) fn read<'a>(
@@ -131,13 +141,9 @@ pub(super) fn read<'a>(
             );
         }
         for (cell, &other) in row.cells.iter().skip(left).zip(&nodes_of_columns) {
-            let is_blank_diagonal =
-                node == other && ["-", "NA", "NaN", "nan"].contains(&cell.as_ref());
-            if cell == "0" || is_blank_diagonal {
-                continue;
-            }
-            if let Some(weight) = numbers.weight(&row, cell)? {
-                draft.entry([node, other], weight, row.offset)?;
+            let is_blank_diagonal = node == other && (cell == "-" || is_missing(cell));
+            if cell != "0" && !is_blank_diagonal {
+                draft.entry([node, other], numbers.entry(&row, cell)?, row.offset)?;
             }
         }
     }
@@ -160,6 +166,17 @@ fn declare_nodes<'a>(
             (_, Some(label)) => label.clone(),
             _ => (index + 1).to_string().into(),
         };
+        if index + 1 == shape.size
+            && ["total", "totals", "sum", "grandtotal"].contains(&&header::plain(&label)[..])
+        {
+            return Err(rows.error(
+                &row,
+                format!(
+                    "{} adds up the matrix, and is no node. Remove that row and column.",
+                    quote(&label)
+                ),
+            ));
+        }
         if draft.declare(&label)?.is_none() {
             return Err(rows.error(&row, format!("Two rows have the label {}.", quote(&label))));
         }

@@ -2,17 +2,22 @@
 
 mod columns;
 mod dialect;
+mod doubts;
 mod edges;
 mod header;
+mod lists;
 mod matrix;
 mod numbers;
 mod rows;
+mod two_mode;
 
 use crate::read::draft::Draft;
+use crate::read::options::only;
 use crate::read::report::{count, quote};
 use crate::{Layout, Note, ReadError, ReadOptions};
-pub(super) use dialect::detect;
-pub(super) use header::{named_ends, plain};
+pub(super) use columns::weight_text;
+pub(super) use dialect::{commented_rows, detect};
+pub(super) use header::{is_key_name, named_ends, plain};
 pub(super) use numbers::coordinate;
 pub(super) use rows::{Row, Rows, Separator};
 
@@ -66,14 +71,41 @@ fn read_rows<'a>(rows: Rows<'a>, draft: &mut Draft<'a>) -> Result<(), ReadError>
     draft.preview.layout = Some(options.layout.unwrap_or(Layout::Edges));
     draft.preview.rows = sample.iter().take(PREVIEW_ROWS).map(preview_of).collect();
     let table = Table { rows, sample };
+    match options.layout {
+        Some(Layout::Lists) => return lists::read(&table, draft),
+        Some(Layout::TwoMode) => return two_mode::read(&table, draft),
+        _ => {}
+    }
+    let may_have_two_modes = options.layout.is_none() && two_mode::fits(&table);
     match matrix::Shape::find(&table, options)? {
+        Some(shape) if may_have_two_modes && !shape.is_symmetric(&table) => Err(rows
+            .error(
+                &table.sample[0],
+                "The table is square, but its rows and columns have different labels.",
+            )
+            .or("They are different nodes", only!(layout: Layout::TwoMode))
+            .or("They are the same nodes", only!(layout: Layout::Matrix))),
         Some(shape) => matrix::read(&table, shape, draft),
+        None if may_have_two_modes => {
+            draft.preview.layout = Some(Layout::TwoMode);
+            two_mode::read(&table, draft)
+        }
         None if options.layout == Some(Layout::Matrix) => {
             let cause = "This is no adjacency matrix: the block of numbers is not square.";
             Err(rows.error(&table.sample[0], cause))
         }
         None => edges::read(&table, draft),
     }
+}
+
+/// Whether `cells` count up from 0 or 1.
+fn count_up<'c>(cells: impl Iterator<Item = &'c str> + Clone) -> bool {
+    (0..=1).any(|start: usize| cells.clone().zip(start..).all(|(cell, it)| cell.parse() == Ok(it)))
+}
+
+/// Whether the first column only numbers the rows, as R's and pandas' do.
+pub(super) fn is_numbered(rows: &[Row]) -> bool {
+    count_up(rows.iter().map(|row| row.cell(0)))
 }
 
 fn preview_of(row: &Row) -> Vec<String> {
@@ -93,5 +125,6 @@ fn title_count(sample: &[Row], options: &ReadOptions) -> usize {
     header
         .filter(|&row| sample[..row].iter().all(|title| is_title(title, &sample[row])))
         .or_else(|| top.clone().find(|&row| sample[row].cells.len() > 1))
+        .filter(|_| options.layout != Some(Layout::Lists))
         .unwrap_or(0)
 }

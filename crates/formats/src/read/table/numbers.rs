@@ -3,7 +3,7 @@
 use super::rows::{Row, Rows, Separator};
 use crate::read::options::only;
 use crate::read::report::quote;
-use crate::{Decimal, ReadError, ReadOptions};
+use crate::{Decimal, Missing, ReadError, ReadOptions};
 
 const SPACERS: [char; 5] = [' ', '\u{a0}', '\u{202f}', '\'', '’'];
 
@@ -37,6 +37,25 @@ pub(super) fn is_numeric(cell: &str) -> bool {
     parse(cell, Decimal::Point).or_else(|| parse(cell, Decimal::Comma)).is_some()
 }
 
+/// How R, pandas, databases and spreadsheets write that a value is not known.
+#[inline]
+pub(super) fn is_missing(cell: &str) -> bool {
+    matches!(cell, "NA" | "N/A" | "n/a" | "#N/A" | "<NA>" | "NaN" | "nan" | "NULL" | "null")
+}
+
+fn tick(cell: &str) -> Option<f64> {
+    match cell {
+        "x" | "X" | "TRUE" | "True" | "true" | "yes" | "Yes" | "✓" => Some(1.0),
+        "" | "FALSE" | "False" | "false" | "no" | "No" => Some(0.0),
+        _ => None,
+    }
+}
+
+/// Whether a cell can stand in a matrix.
+pub(super) fn is_entry(cell: &str) -> bool {
+    tick(cell).is_some() || is_numeric(cell)
+}
+
 /// A coordinate, where a stray thousands mark would do no harm.
 pub(crate) fn coordinate(cell: &str) -> Option<f64> {
     crate::read::number(cell).or_else(|| parse(cell, Decimal::Comma))
@@ -48,11 +67,12 @@ pub(super) struct Numbers<'a> {
     columns: std::ops::Range<usize>,
     /// Settled when the first number with a mark is met.
     decimal: Option<Decimal>,
+    missing: Option<Missing>,
 }
 
 impl<'a> Numbers<'a> {
     pub fn new(rows: Rows<'a>, columns: std::ops::Range<usize>, options: &ReadOptions) -> Self {
-        Self { rows, columns, decimal: options.decimal }
+        Self { rows, columns, decimal: options.decimal, missing: options.missing }
     }
 
     /// Goes by the first cell from `offset` on that can be read in only one way.
@@ -82,11 +102,24 @@ impl<'a> Numbers<'a> {
         doubt.map_or(Ok(Decimal::Point), Err)
     }
 
+    /// An entry of a matrix; 0 for no edge.
+    pub fn entry(&mut self, row: &Row, cell: &str) -> Result<f64, ReadError> {
+        let skipped = (is_missing(cell) && self.missing == Some(Missing::Skip)).then_some(0.0);
+        tick(cell).or(skipped).map_or_else(|| Ok(self.weight(row, cell)?.unwrap_or(1.0)), Ok)
+    }
+
     /// `None` for an empty cell.
     #[inline]
     pub fn weight(&mut self, row: &Row, cell: &str) -> Result<Option<f64>, ReadError> {
-        if cell.is_empty() {
+        if cell.is_empty() || (is_missing(cell) && self.missing == Some(Missing::Keep)) {
             return Ok(None);
+        }
+        if is_missing(cell) {
+            return Err(self
+                .rows
+                .error(row, format!("The weight {} is not a number.", quote(cell)))
+                .or("There is no such edge", only!(missing: Missing::Skip))
+                .or("It weighs 1", only!(missing: Missing::Keep)));
         }
         if self.decimal.is_none() && cell.contains(['.', ',']) {
             self.decimal = Some(self.find_decimal(row.offset)?);

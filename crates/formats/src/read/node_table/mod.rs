@@ -1,16 +1,17 @@
 //! A second table that says more about the nodes: attributes, positions, or a partition.
 
+mod matching;
+
 use super::archive::{self, Unpacked};
-use super::draft::spelling;
+use super::options::only;
 use super::report::{count, quote};
 use super::table::{self, Row, Rows};
 use super::workbook::Workbook;
-use super::{Note, ReadError, decode, pajek};
+use super::{Column, Note, ReadError, decode, pajek};
 use crate::{Attribute, Nodes};
-use foldhash::HashMap;
+use matching::{Matcher, Matching};
 use modscope_core::MAX_NODES;
 
-const KEY_NAMES: [&str; 7] = ["id", "node", "nodeid", "vertex", "name", "label", "key"];
 const MAX_COLUMNS: usize = 256;
 /// A column whose own name is missing is taken for a partition.
 const UNNAMED: &str = "partition";
@@ -25,94 +26,33 @@ pub struct Joined {
     pub is_certain: bool,
 }
 
-/// `nodes`, with what the table in `bytes` says about them.
-pub fn join_node_table(nodes: &Nodes, bytes: &[u8]) -> Result<Joined, ReadError> {
+/// `nodes`, with what the table in `bytes` says about them. `key` is the column that names the
+/// nodes, or `false` for rows in node order; without it, the column that names the most.
+pub fn join_node_table(
+    nodes: &Nodes,
+    bytes: &[u8],
+    key: Option<&Column>,
+) -> Result<Joined, ReadError> {
     match archive::unpack(bytes)? {
         Unpacked::Workbook(bytes) => {
             let mut book = Workbook::open(&bytes)?;
-            join(nodes, table::sheet_rows(&book.text(book.node_sheet().unwrap_or(0))?))
+            join(nodes, table::sheet_rows(&book.text(book.node_sheet().unwrap_or(0))?), key)
         }
-        Unpacked::Text(bytes, _) => {
+        Unpacked::Text { bytes, .. } => {
             let text = decode(&bytes)?;
-            let is_partition = pajek::recognise(&text);
             // Pajek's .clu is one value a line, below its headings.
-            let start = text
-                .rfind('*')
-                .filter(|_| is_partition)
-                .and_then(|at| Some(at + text[at..].find(['\n', '\r'])?));
-            join(nodes, table::detect(&text)?.at(start.unwrap_or(0)))
+            let heading = text.rfind('*').filter(|_| pajek::recognise(&text));
+            let start = heading.and_then(|at| Some(at + text[at..].find(['\n', '\r'])?));
+            join(nodes, table::detect(&text)?.at(start.unwrap_or(0)), key)
         }
     }
 }
 
-/// Finds nodes by id or by label.
-struct Index(HashMap<String, Option<usize>>);
-
-impl Index {
-    /// A name that several nodes have finds none.
-    fn new(names: impl Iterator<Item = String>) -> Self {
-        let mut nodes = HashMap::default();
-        for (node, name) in names.enumerate() {
-            nodes.entry(name).and_modify(|it| *it = None).or_insert(Some(node));
-        }
-        Self(nodes)
-    }
-
-    fn find(&self, name: &str) -> Option<usize> {
-        *self.0.get(&*spelling::composed(name)).or_else(|| self.0.get(&spelling::loosely(name)))?
-    }
-}
-
-/// The node of each row, and how it was found.
-struct Matching {
-    column: Option<usize>,
-    nodes: Vec<Option<usize>>,
-    distinct: usize,
-}
-
-impl Matching {
-    fn new(column: Option<usize>, nodes: Vec<Option<usize>>, count: usize) -> Self {
-        let mut seen = vec![false; count];
-        let distinct = nodes
-            .iter()
-            .flatten()
-            .filter(|&&node| !std::mem::replace(&mut seen[node], true))
-            .count();
-        Self { column, nodes, distinct }
-    }
-}
-
-/// The column that names the most nodes, or the order of the rows if none names many.
-fn best_matching(nodes: &Nodes, header: &Row, body: &[Row]) -> Matching {
-    let count = nodes.ids.len();
-    let indexes = [&nodes.ids[..], nodes.labels()].map(|names| {
-        [
-            Index::new(names.iter().cloned()),
-            Index::new(names.iter().map(|it| spelling::loosely(it))),
-        ]
-    });
-    let is_key = |column: usize| KEY_NAMES.contains(&&table::plain(header.cell(column))[..]);
-    let width = body.iter().map(|row| row.cells.len()).max().unwrap_or(0).min(MAX_COLUMNS);
-    let mut best = Matching::new(None, Vec::new(), count);
-    for column in (0..width).filter(|&column| width > 1 && (column == 0 || is_key(column))) {
-        for [exact, loose] in &indexes {
-            let found = body
-                .iter()
-                .map(|row| exact.find(row.cell(column)).or_else(|| loose.find(row.cell(column))));
-            let matching = Matching::new(Some(column), found.collect(), count);
-            if matching.distinct > best.distinct {
-                best = matching;
-            }
-        }
-    }
-    let names_nodes = (0..width).any(is_key) || 2 * best.distinct > body.len();
-    if body.len() == count && !names_nodes {
-        return Matching::new(None, (0..count).map(Some).collect(), count);
-    }
-    best
-}
-
-pub(super) fn join(nodes: &Nodes, mut rows: Rows) -> Result<Joined, ReadError> {
+pub(super) fn join(
+    nodes: &Nodes,
+    mut rows: Rows,
+    key: Option<&Column>,
+) -> Result<Joined, ReadError> {
     let (mut all, mut row, mut cells) = (Vec::new(), Row::default(), 0);
     while rows.read(&mut row)? {
         cells += row.cells.len();
@@ -131,12 +71,19 @@ pub(super) fn join(nodes: &Nodes, mut rows: Rows) -> Result<Joined, ReadError> {
         .ok_or_else(|| ReadError::new("The table is empty."))?;
     let titles = all.iter().take_while(|row| row.cells.len() == 1 && width > 1).count();
     let all = &all[titles..];
-    let has_key_name = all[0].cells.iter().any(|it| KEY_NAMES.contains(&&table::plain(it)[..]));
-    let blank = Row::default();
-    let headless = best_matching(nodes, &blank, all);
-    let has_header = has_key_name || headless.nodes.first().is_none_or(Option::is_none);
-    let (header, body) = if has_header { (&all[0], &all[1..]) } else { (&blank, all) };
-    let matching = if has_header { best_matching(nodes, header, body) } else { headless };
+    let names_key = |row: &Row| row.cells.iter().any(|it| table::is_key_name(it));
+    let commented =
+        table::commented_rows(rows).find(|row| row.cells.len() == width && names_key(row));
+    let (matcher, blank) = (Matcher::new(nodes), Row::default());
+    let is_data = |matching: Matching| matching.nodes.first().is_some_and(Option::is_some);
+    let has_header = commented.is_none()
+        && (names_key(&all[0])
+            || all[0].cell(0).is_empty()
+            || !is_data(matcher.choose(&blank, all, None).0));
+    let (header, body) =
+        if has_header { (&all[0], &all[1..]) } else { (commented.as_ref().unwrap_or(&blank), all) };
+    let has_key_name = names_key(header);
+    let (matching, others) = matcher.choose(header, body, key);
     if matching.distinct == 0 {
         let example =
             nodes.labels().first().map_or(String::new(), |it| format!(", such as {}", quote(it)));
@@ -178,7 +125,7 @@ pub(super) fn join(nodes: &Nodes, mut rows: Rows) -> Result<Joined, ReadError> {
         .map(|it| Attribute { name: name_of(it), values: values_of(it) });
 
     let mut joined = absorb(nodes, columns.collect());
-    joined.notes.splice(0..0, describe(&matching, header, body, nodes.ids.len()));
+    joined.notes.splice(0..0, describe(&matching, &others, header, body, nodes.ids.len()));
     let is_complete =
         2 * matching.distinct >= nodes.ids.len() && 2 * matching.distinct >= body.len();
     joined.is_certain =
@@ -186,18 +133,35 @@ pub(super) fn join(nodes: &Nodes, mut rows: Rows) -> Result<Joined, ReadError> {
     Ok(joined)
 }
 
-fn describe(matching: &Matching, header: &Row, body: &[Row], node_count: usize) -> Vec<Note> {
-    let Some(column) = matching.column else {
-        return vec![Note::new("The rows were taken in the order of the nodes.")];
+fn describe(
+    matching: &Matching,
+    others: &[Option<usize>],
+    header: &Row,
+    body: &[Row],
+    node_count: usize,
+) -> Vec<Note> {
+    let name = |column: usize| {
+        Some(header.cell(column))
+            .filter(|it| !it.is_empty())
+            .map_or(format!("column {}", column + 1), quote)
     };
-    let name = Some(header.cell(column))
-        .filter(|it| !it.is_empty())
-        .map_or("the first column".into(), quote);
-    let mut notes = vec![Note::new(format!(
-        "Found {} of {} by {name}.",
-        matching.distinct,
-        count(node_count, "node")
-    ))];
+    let found = match matching.column {
+        Some(column) => format!(
+            "Found {} of {} by {}.",
+            matching.distinct,
+            count(node_count, "node"),
+            name(column)
+        ),
+        None => "The rows were taken in the order of the nodes.".into(),
+    };
+    let offer = |note: Note, other: &Option<usize>| match *other {
+        Some(column) => {
+            note.or(format!("Match by {}", name(column)), only!(source: Column::Index(column)))
+        }
+        None => note.or("Take the rows in order", only!(source: Column::Used(false))),
+    };
+    let mut notes = vec![others.iter().fold(Note::new(found), offer)];
+    let Some(column) = matching.column else { return notes };
     let mut strays = body.iter().zip(&matching.nodes).filter(|(_, node)| node.is_none());
     if let Some((row, _)) = strays.next() {
         let rows = count(1 + strays.count(), "row");

@@ -1,0 +1,164 @@
+//! Tables that could be read as edges, but may well mean something else. The user is asked.
+
+use super::columns::Columns;
+use super::header;
+use super::numbers::is_numeric;
+use super::rows::Row;
+use crate::read::options::only;
+use crate::read::report::quote;
+use crate::{Column, Layout, ReadError, ReadOptions};
+use foldhash::HashSet;
+
+/// Columns further along are not compared with each other.
+const MAX_COMPARED: usize = 8;
+/// Whole numbers from here on are seconds since 1970 more often than they are weights.
+const EARLIEST_TIME: u64 = 100_000_000;
+
+fn values<'r>(data: &'r [Row], column: usize) -> HashSet<&'r str> {
+    data.iter().map(|row| row.cell(column)).filter(|cell| !cell.is_empty()).collect()
+}
+
+fn is_text(values: &HashSet<&str>) -> bool {
+    !values.iter().all(|cell| is_numeric(cell))
+}
+
+/// The share of the larger set that both have.
+fn overlap(a: &HashSet<&str>, b: &HashSet<&str>) -> f64 {
+    a.intersection(b).count() as f64 / a.len().max(b.len()).max(1) as f64
+}
+
+/// Two other columns that name the same nodes, where the usual two have no node in common. That
+/// is the shape of `A pp B`, and of a table whose first column is a date.
+pub(super) fn likelier_ends(data: &[Row], usual: [usize; 2], width: usize) -> Option<[usize; 2]> {
+    let columns: Vec<_> = (0..width.clamp(3, MAX_COMPARED)).map(|it| values(data, it)).collect();
+    if overlap(&columns[usual[0]], &columns[usual[1]]) > 0.0 {
+        return None;
+    }
+    let mut pairs =
+        (usual[0]..columns.len()).flat_map(|a| (a + 1..columns.len()).map(move |b| [a, b]));
+    // Small numbers meet by chance, as ids and weights do. That means something only beside a first
+    // column of numbers above them all, as times are.
+    let numbers =
+        |column: usize| columns[column].iter().filter_map(|cell| cell.parse::<u64>().ok());
+    let stands_apart = |[a, b]: [usize; 2]| {
+        let is_above = numbers(usual[0]).min() > numbers(a).chain(numbers(b)).max();
+        a > usual[0] && columns[b].len() > 2 && columns[usual[0]].len() > 2 && is_above
+    };
+    pairs.find(|&[a, b]| {
+        overlap(&columns[a], &columns[b]) >= 0.3 && (is_text(&columns[a]) || stands_apart([a, b]))
+    })
+}
+
+/// Whether the middle of three columns only says how the outer two are related, as in SIF.
+pub(super) fn is_relation(data: &[Row], ends: [usize; 2]) -> bool {
+    ends == [0, 2] && values(data, 1).len() <= 3 && values(data, 1).len() < values(data, 0).len()
+}
+
+impl Columns<'_> {
+    /// `data` holds the first rows below any header. An option settles its doubt.
+    pub(super) fn raise_doubts(
+        &self,
+        first: &Row,
+        data: &[Row],
+        options: &ReadOptions,
+    ) -> Result<(), ReadError> {
+        let ask = |cause: String| self.body.error(first, cause);
+        let as_edges = || only!(layout: Layout::Edges);
+        let is_free =
+            options.layout.is_none() && options.source.is_none() && options.target.is_none();
+        if is_free
+            && self.header.is_none()
+            && self.width > 4
+            && first.cells.iter().skip(1).all(|it| is_numeric(it))
+        {
+            let cause = format!(
+                "With {} columns of numbers and no header this looks like a matrix, but it is not square.",
+                first.cells.len()
+            );
+            return Err(ask(cause)
+                .or("Each row is an edge", as_edges())
+                .or(AS_LISTS, only!(layout: Layout::Lists)));
+        }
+        if is_free && self.header.as_ref().is_some_and(header::names_nodes) {
+            let cause =
+                "This looks like a table of nodes. Open its graph first, and then add this to it.";
+            return Err(ask(cause.into()).or("Each row is an edge", as_edges()));
+        }
+        if is_free && !self.header.as_ref().is_some_and(header::names_roles) {
+            let nodes = &values(data, self.ends[0]) | &values(data, self.ends[1]);
+            let names_nodes = |&column: &usize| {
+                let cells = values(data, column);
+                !self.ends.contains(&column)
+                    && is_text(&cells)
+                    && 2 * cells.intersection(&nodes).count() > cells.len()
+            };
+            if let Some(column) = (0..self.width.min(MAX_COMPARED)).find(names_nodes) {
+                let cause =
+                    format!("An edge has two nodes, but {} names nodes too.", self.name(column));
+                return Err(ask(cause)
+                    .or(AS_LISTS, only!(layout: Layout::Lists))
+                    .or("Leave that column out", as_edges()));
+            }
+        }
+        let is_time = |row: &Row, column: usize| {
+            row.cell(column).parse().is_ok_and(|it: u64| it >= EARLIEST_TIME)
+        };
+        if let Some(column) = self.weight.filter(|&it| {
+            self.header.is_none()
+                && options.weight.is_none()
+                && data.iter().all(|row| is_time(row, it))
+        }) {
+            let cause = format!(
+                "{} in {} may be a time or a weight.",
+                quote(first.cell(column)),
+                self.name(column)
+            );
+            return Err(ask(cause)
+                .or("It is a time", only!(weight: Column::Used(false)))
+                .or("It is a weight", only!(weight: Column::Index(column))));
+        }
+        Ok(())
+    }
+
+    /// The first two columns may just as well be the two sides of a two-mode graph.
+    pub(super) fn ask_about_ends(&self, first: &Row, [source, target]: [usize; 2]) -> ReadError {
+        let [usual, other] = [self.ends, [source, target]]
+            .map(|ends| format!("{} and {}", self.name(ends[0]), self.name(ends[1])));
+        let choose = |[source, target]: [usize; 2]| ReadOptions {
+            target: Some(Column::Index(target)),
+            ..only!(source: Column::Index(source))
+        };
+        self.body
+            .error(first, format!("No node is in both {usual}, but many are in both {other}."))
+            .or(format!("Join {other}"), choose([source, target]))
+            .or(format!("Join {usual}"), choose(self.ends))
+    }
+
+    /// Many formats begin with the numbers of nodes and of edges. `edges` counts that row too.
+    pub(super) fn raise_doubt_of_counts(
+        &self,
+        first: &Row,
+        data: &[Row],
+        edges: usize,
+    ) -> Result<(), ReadError> {
+        let number = |row: &Row, column: usize| row.cell(column).parse::<usize>().ok();
+        let (Some(nodes), Some(stated)) = (number(first, 0), number(first, 1)) else {
+            return Ok(());
+        };
+        let fits =
+            |row: &Row| self.ends.iter().all(|&end| number(row, end).is_some_and(|it| it <= nodes));
+        if stated == edges - 1 && stated > 2 && data.iter().skip(1).all(fits) {
+            let cause = format!(
+                "“{nodes} {stated}” may be an edge, or the numbers of nodes and edges that follow."
+            );
+            return Err(self
+                .body
+                .error(first, cause)
+                .or("It is the counts", only!(header: true))
+                .or("It is an edge", only!(header: false)));
+        }
+        Ok(())
+    }
+}
+
+pub(super) const AS_LISTS: &str = "Each row is a node and its neighbours";

@@ -1,0 +1,95 @@
+//! What people type or export that is not quite an edge list.
+
+mod common;
+
+use common::{edges, read, read_with};
+use modscope_formats::ReadOptions;
+
+#[test]
+fn slides_scripts_and_data_frames_give_their_edges() {
+    for text in [
+        "a - b\nb - c",
+        "a -> b\nb -> c;",
+        "a-b\nb-c",
+        "a–b–c",
+        "a-b, b-c, c-b",
+        "(a, b)\n(b, c)",
+        "[('a', 'b'), ('b', 'c', {})]",
+        "EdgeView([('a', 'b'), ('b', 'c')])",
+        "a pp b\nb pp c",
+        "0,1\na,b\nb,c",
+        ",0,1\n0,a,b\n1,b,c",
+        "\"\",\"V1\",\"V2\"\n\"1\",\"a\",\"b\"\n\"2\",\"b\",\"c\"",
+        ",who,whom\n0,a,b\n1,b,c",
+        "Airline,Source airport,Destination airport\nBA,a,b\nLH,b,c",
+        "year,carrier,origin,dest\n2013,UA,a,b\n2013,AA,b,c",
+        ",a,b,c\na,,x,\nb,TRUE,,TRUE\nc,FALSE,x,",
+        "1 a\n2 b\n3 c\n#\n1 2 knows\n2 3",
+    ] {
+        assert_eq!(edges(&read(text)), "a-b b-c", "{text}");
+    }
+    for text in [
+        "a - b: 2\nb - c 1.5",
+        "[(\"a\", \"b\", 2), ('b', 'c', {'weight': 1.5})]",
+        "0,1,2\na,b,2\nb,c,1.5",
+        "a b {'weight': 2, 'c': 'r'}\nb c {'weight': 1.5}",
+    ] {
+        assert_eq!(edges(&read(text)), "a-b:2 b-c:1.5", "{text}");
+    }
+}
+
+#[test]
+fn dashes_and_brackets_inside_names_stay_there() {
+    assert_eq!(read("id-1 id-2\nid-2 id-3").nodes.ids, ["id-1", "id-2", "id-3"]);
+    assert_eq!(read("a-1,b-2\nb-2,c-3").nodes.ids, ["a-1", "b-2", "c-3"]);
+    assert_eq!(read("a-1,b-2").nodes.ids, ["a-1", "b-2"]);
+    assert_eq!(read("-1 2\n2 -3").nodes.ids, ["-3", "-1", "2"]);
+    assert_eq!(read("a b 1e-5\nb c 2e-5").nodes.ids, ["a", "b", "c"]);
+    assert_eq!(read("Ann Lee - Jean-Luc").nodes.ids, ["Ann Lee", "Jean-Luc"]);
+    assert_eq!(edges(&read("(0, 0) (0, 1) {}")), "(0, 0)-(0, 1)");
+}
+
+#[test]
+fn weights_that_equal_ids_are_still_weights() {
+    assert_eq!(edges(&read("9 1 3\n9 2 1\n9 3 2\n9 4 4")), "1-9:3 2-9:1 3-9:2 4-9:4");
+}
+
+#[test]
+fn people_against_events_are_two_modes() {
+    assert_eq!(edges(&read(",E1,E2\nAnn,1,1\nBob,0,1\nCy,1,0")), "E1-Ann E1-Cy E2-Ann E2-Bob");
+}
+
+/// Each is refused, and each remedy gives its own graph.
+#[test]
+fn where_two_readings_are_plausible_the_user_is_asked() {
+    for (text, readings) in [
+        ("from,to\na,b\nc,NA", &["a-b c-NA", "a-b"][..]),
+        ("from,to\na,b\nc,", &["a-b"]),
+        ("a,b,2\nb,c,NA", &["a-b:2", "a-b:2 b-c:1"]),
+        (",a,b\na,0,NA\nb,NA,2", &["b-b:2", "a-b:1 b-b:2"]),
+        ("3 3\n1 2\n2 3\n3 1", &["1-2 1-3 2-3", "1-2 1-3 2-3 3-3"]),
+        ("a b 1082040961\nb c 1082155839", &["a-b b-c", "a-b:1082040961 b-c:1082155839"]),
+        ("20 1 2\n40 2 3\n60 3 1\n80 1 3", &["1-2 1-3 2-3", "1-20:2 1-80:3 2-40:3 3-60:1"]),
+        ("e1,a,b\ne2,b,c", &["a-b b-c", "a-e1 b-e2"]),
+        ("Name,Friend1,Friend2\na,b,c\nb,a,c", &["a-b a-c b-c", "a-c b-c"]),
+        ("a b c d\nb c\nc d\nd", &["a-b a-c a-d b-c c-d"]),
+        ("Id,Label\n1,Ann", &["1-Ann"]),
+        (",p,q,r,s\na,1,1,0,0\nb,0,0,0,0\nc,0,0,0,0\nd,0,0,0,0", &["p-a q-a", "a-a a-b"]),
+    ] {
+        let error = modscope_formats::read(text.as_bytes(), &ReadOptions::default()).unwrap_err();
+        let graphs = error
+            .remedies
+            .iter()
+            .take(readings.len())
+            .map(|it| read_with(text, it.options.clone()));
+        assert_eq!(graphs.collect::<Vec<_>>(), readings, "{error}");
+    }
+}
+
+#[test]
+fn what_cannot_be_a_graph_as_it_stands_says_why() {
+    assert!(common::refusal(b"Ann Lee Bob {'weight': 2}").contains("Put quotes around names"));
+    assert!(
+        common::refusal(b",a,b,Total\na,0,1,1\nb,1,0,1\nTotal,1,1,2").contains("“Total” adds up")
+    );
+}
