@@ -16,6 +16,7 @@ const CONTESTS = [
     options: { sweeps: 'changed' },
     edges: [5_000, Infinity],
     goals: { NetworKit: 2, graphology: 4 },
+    leastLead: -0.5,
   },
   {
     title: 'Louvain, full sweeps',
@@ -95,7 +96,7 @@ for await (const [name, graph] of contests.length > 0 ? graphs() : []) {
   console.error(`Timing ${name}…`);
   const peer = await loadPeers(python, graph);
   for (const contest of entered) {
-    const { method, options, goals } = contest;
+    const { method, options, goals, leastLead = -Infinity } = contest;
     const [ours, ...theirs] = await race(graph, [
       () => timed(() => graph.run(method, options).membership),
       ...Object.keys(goals).map((it) => () => peer(it, method)),
@@ -103,7 +104,10 @@ for await (const [name, graph] of contests.length > 0 ? graphs() : []) {
     const versus = Object.values(goals).flatMap((goal, index) => {
       const ratio = theirs[index].ms / ours.ms;
       const lead = 100 * (ours.q / theirs[index].q - 1);
-      return [`${ratio.toFixed(1)}×${ratio < goal ? ' (short)' : ''}`, `${lead.toFixed(2)}%`];
+      return [
+        `${ratio.toFixed(1)}×${ratio < goal ? ' (short)' : ''}`,
+        `${lead.toFixed(2)}%${lead < leastLead ? ' (short)' : ''}`,
+      ];
     });
     const edges = graph.edgeCount.toLocaleString('en-US');
     tables

@@ -17,6 +17,7 @@ fn slides_scripts_and_data_frames_give_their_edges() {
         "[('a', 'b'), ('b', 'c', {})]",
         "EdgeView([('a', 'b'), ('b', 'c')])",
         "a pp b\nb pp c",
+        "ratio,from,to\n#DIV/0!,a,b\n0.5,b,c",
         "0,1\na,b\nb,c",
         ",0,1\n0,a,b\n1,b,c",
         "\"\",\"V1\",\"V2\"\n\"1\",\"a\",\"b\"\n\"2\",\"b\",\"c\"",
@@ -65,6 +66,8 @@ fn where_two_readings_are_plausible_the_user_is_asked() {
     for (text, readings) in [
         ("from,to\na,b\nc,NA", &["a-b c-NA", "a-b"][..]),
         ("from,to\na,b\nc,", &["a-b"]),
+        ("from,to\na,b\n#N/A,c", &["#N/A-c a-b", "a-b"]),
+        ("from,to\na,b\nc,#REF!", &["#REF!-c a-b", "a-b"]),
         ("a,b,2\nb,c,NA", &["a-b:2", "a-b:2 b-c:1"]),
         (",a,b\na,0,NA\nb,NA,2", &["b-b:2", "a-b:1 b-b:2"]),
         ("3 3\n1 2\n2 3\n3 1", &["1-2 1-3 2-3", "1-2 1-3 2-3 3-3"]),
@@ -92,4 +95,14 @@ fn what_cannot_be_a_graph_as_it_stands_says_why() {
     assert!(
         common::refusal(b",a,b,Total\na,0,1,1\nb,1,0,1\nTotal,1,1,2").contains("“Total” adds up")
     );
+}
+
+#[test]
+fn the_ends_may_be_anywhere_in_a_wide_table() {
+    for before in 0..70 {
+        let names: String = (0..before).map(|column| format!("note{column},")).collect();
+        let cells = "x,".repeat(before);
+        let text = format!("{names}source,target\n{cells}a,b\n{cells}c,d");
+        assert_eq!(read_with(&text, ReadOptions::default()), "a-b c-d", "{before}");
+    }
 }

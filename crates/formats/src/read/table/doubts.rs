@@ -31,7 +31,7 @@ fn overlap(a: &HashSet<&str>, b: &HashSet<&str>) -> f64 {
 /// is the shape of `A pp B`, and of a table whose first column is a date.
 pub(super) fn likelier_ends(data: &[Row], usual: [usize; 2], width: usize) -> Option<[usize; 2]> {
     let columns: Vec<_> = (0..width.clamp(3, MAX_COMPARED)).map(|it| values(data, it)).collect();
-    if overlap(&columns[usual[0]], &columns[usual[1]]) > 0.0 {
+    if !values(data, usual[0]).is_disjoint(&values(data, usual[1])) {
         return None;
     }
     let mut pairs =

@@ -2,52 +2,29 @@ use super::Table;
 use super::columns::{Columns, weight_text};
 use super::doubts::AS_LISTS;
 use super::numbers::{Numbers, is_missing};
-use super::rows::{Row, Separator};
+use super::rows::{Row, Rows, Separator};
 use crate::read::draft::Draft;
 use crate::read::options::only;
 use crate::read::report::{count, quote};
 use crate::{Layout, Missing, ReadError, ReadOptions};
 
+/// A browser optimises a wasm function only between its calls, so one long loop would stay slow.
+const ROWS_A_CALL: usize = 1 << 10;
+
 /// Reads a table with one edge a row.
 pub(super) fn read<'a>(table: &Table<'a>, draft: &mut Draft<'a>) -> Result<(), ReadError> {
     let options = draft.options;
     let columns = Columns::find(table, draft)?;
-    let mut rows = columns.body;
-    let mut weights =
-        columns.weight.map(|column| (column, Numbers::new(rows, column..column + 1, options)));
-    let check = RowCheck::new(&columns, table, options);
-    let mut row = Row::default();
-    let (mut repeated_headers, mut skipped) = (0, 0);
-    while rows.read(&mut row)? {
-        if columns.header.as_ref().is_some_and(|header| header.cells == row.cells) {
-            repeated_headers += 1;
-            continue;
-        }
-        check.width(&row)?;
-        let [source, target] = columns.ends.map(|column| row.cell(column));
-        let weight = weights.as_ref().map_or("", |(column, _)| weight_text(row.cell(*column)));
-        let lacks = |end: &str| {
-            end.is_empty() || (is_missing(end) && options.missing != Some(Missing::Keep))
-        };
-        if lacks(source)
-            || lacks(target)
-            || (is_missing(weight) && options.missing == Some(Missing::Skip))
-        {
-            check.gap(&row, options)?;
-            [source, target]
-                .into_iter()
-                .filter(|end| !lacks(end))
-                .try_for_each(|end| draft.node(end).map(drop))?;
-            skipped += 1;
-            continue;
-        }
-        let weight =
-            weights.as_mut().map_or(Ok(None), |(_, numbers)| numbers.weight(&row, weight))?;
-        let direction = columns.direction.map_or("", |column| row.cell(column));
-        draft.directed |= direction.eq_ignore_ascii_case("directed");
-        let ends = [draft.node(source)?, draft.node(target)?];
-        draft.edge(ends, weight, row.offset)?;
-    }
+    let rows = columns.body;
+    let mut reader = RowReader {
+        rows,
+        weights: columns.weight.map(|it| (it, Numbers::new(rows, it..it + 1, options))),
+        check: RowCheck::new(&columns, table, options),
+        repeated_headers: 0,
+        skipped: 0,
+    };
+    while reader.read_some(draft)? {}
+    let RowReader { repeated_headers, skipped, .. } = reader;
     if repeated_headers > 0 {
         draft.note(format!("Skipped {} of the header.", count(repeated_headers, "repeat")));
     }
@@ -61,6 +38,58 @@ pub(super) fn read<'a>(table: &Table<'a>, draft: &mut Draft<'a>) -> Result<(), R
         columns.raise_doubt_of_counts(&table.sample[0], &table.sample, draft.edge_count())?;
     }
     Ok(())
+}
+
+struct RowReader<'a, 'c> {
+    rows: Rows<'a>,
+    weights: Option<(usize, Numbers<'a>)>,
+    check: RowCheck<'c>,
+    repeated_headers: usize,
+    skipped: usize,
+}
+
+impl<'a> RowReader<'a, '_> {
+    /// Whether there may be more.
+    #[inline(never)]
+    fn read_some(&mut self, draft: &mut Draft<'a>) -> Result<bool, ReadError> {
+        let Self { rows, weights, check, repeated_headers, skipped } = self;
+        let (options, columns) = (draft.options, check.columns);
+        let mut row = Row::default();
+        for _ in 0..ROWS_A_CALL {
+            if !rows.read(&mut row)? {
+                return Ok(false);
+            }
+            if columns.header.as_ref().is_some_and(|header| header.cells == row.cells) {
+                *repeated_headers += 1;
+                continue;
+            }
+            check.width(&row)?;
+            let [source, target] = columns.ends.map(|column| row.cell(column));
+            let weight = weights.as_ref().map_or("", |(column, _)| weight_text(row.cell(*column)));
+            let lacks = |end: &str| {
+                end.is_empty() || (is_missing(end) && options.missing != Some(Missing::Keep))
+            };
+            if lacks(source)
+                || lacks(target)
+                || (is_missing(weight) && options.missing == Some(Missing::Skip))
+            {
+                check.gap(&row, options)?;
+                [source, target]
+                    .into_iter()
+                    .filter(|end| !lacks(end))
+                    .try_for_each(|end| draft.node(end).map(drop))?;
+                *skipped += 1;
+                continue;
+            }
+            let weight =
+                weights.as_mut().map_or(Ok(None), |(_, numbers)| numbers.weight(&row, weight))?;
+            let direction = columns.direction.map_or("", |column| row.cell(column));
+            draft.directed |= direction.eq_ignore_ascii_case("directed");
+            let ends = [draft.node(source)?, draft.node(target)?];
+            draft.edge(ends, weight, row.offset)?;
+        }
+        Ok(true)
+    }
 }
 
 /// Catches rows whose cells have slipped, which would otherwise give a wrong edge.

@@ -2,6 +2,9 @@
 
 use super::rows::Row;
 
+/// The ends come early, and a matrix's header may have thousands of cells.
+const MAX_NAMED_COLUMNS: usize = 128;
+
 const END_NAMES: [(&str, &str); 15] = [
     ("source", "target"),
     ("from", "to"),
@@ -37,9 +40,8 @@ pub(super) fn names_nodes(row: &Row) -> bool {
         && !names_roles(row)
 }
 
-/// The first cells, in plain form. The ends come early, and a matrix's header may have thousands.
 fn first_names(row: &Row) -> Vec<String> {
-    row.cells.iter().take(32).map(|cell| plain(cell)).collect()
+    row.cells.iter().take(MAX_NAMED_COLUMNS).map(|cell| plain(cell)).collect()
 }
 
 /// Two columns such as "from" and "to", "FromNodeId" and "ToNodeId", or "Source airport" and

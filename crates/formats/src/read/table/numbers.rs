@@ -40,7 +40,16 @@ pub(super) fn is_numeric(cell: &str) -> bool {
 /// How R, pandas, databases and spreadsheets write that a value is not known.
 #[inline]
 pub(super) fn is_missing(cell: &str) -> bool {
-    matches!(cell, "NA" | "N/A" | "n/a" | "#N/A" | "<NA>" | "NaN" | "nan" | "NULL" | "null")
+    matches!(cell, "NA" | "N/A" | "n/a" | "<NA>" | "NaN" | "nan" | "NULL" | "null")
+        || starts_with_failed_formula(cell)
+}
+
+/// What a spreadsheet puts in a cell that it could not compute.
+#[inline]
+pub(super) fn starts_with_failed_formula(text: &str) -> bool {
+    const ERRORS: [&str; 9] =
+        ["N/A", "REF!", "VALUE!", "DIV/0!", "NAME?", "NUM!", "NULL!", "SPILL!", "ERROR!"];
+    text.strip_prefix('#').is_some_and(|rest| ERRORS.iter().any(|it| rest.starts_with(it)))
 }
 
 fn tick(cell: &str) -> Option<f64> {

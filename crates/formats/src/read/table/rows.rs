@@ -1,6 +1,7 @@
 //! Text to rows of cells. A CSV library cannot do this part: it has no runs of spaces as a
 //! separator, no padding around quotes, and no error for a quote that is never closed.
 
+use super::numbers::starts_with_failed_formula;
 use crate::ReadError;
 use modscope_core::MAX_NODES;
 use std::borrow::Cow;
@@ -87,7 +88,7 @@ impl Row<'_> {
 
 /// Whether a line begins as a comment does.
 pub(super) fn is_comment(line: &str) -> bool {
-    line.starts_with(['#', '%']) || line.starts_with("//")
+    (line.starts_with(['#', '%']) && !starts_with_failed_formula(line)) || line.starts_with("//")
 }
 
 #[inline]
