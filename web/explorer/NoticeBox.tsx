@@ -4,7 +4,7 @@ import { notice } from '../state/notice.ts';
 
 export function NoticeBox(): VNode | null {
   if (!notice.value) return null;
-  const { kind, title, lines } = notice.value;
+  const { kind, title, text } = notice.value;
   const close = (): void => {
     notice.value = undefined;
   };
@@ -14,24 +14,7 @@ export function NoticeBox(): VNode | null {
         <strong>{title}</strong>
         <IconButton icon="close" label="Dismiss" onClick={close} />
       </header>
-      {lines.map(({ text, actions = [] }) => (
-        <p key={text}>
-          {text}{' '}
-          {actions.map(({ label, run }) => (
-            <button
-              type="button"
-              key={label}
-              class="link"
-              onClick={() => {
-                close();
-                run();
-              }}
-            >
-              {label}
-            </button>
-          ))}
-        </p>
-      ))}
+      <p>{text}</p>
     </div>
   );
 }

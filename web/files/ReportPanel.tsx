@@ -85,10 +85,14 @@ export function ReportPanel({ report }: { report: Report }): VNode {
       )}
     </>
   );
+  let lead = '';
+  if (reading?.kind === 'refused') {
+    lead = reading.remedies.length > 1 ? 'A question about ' : 'Could not read ';
+  }
   return (
     <SidePanel
       label="Import report"
-      title={reading?.kind === 'refused' ? `Could not read ${job.title}` : job.title}
+      title={`${lead}${job.title}`}
       onClose={closeReport}
       footer={footer}
     >
