@@ -17,6 +17,8 @@ fn slides_scripts_and_data_frames_give_their_edges() {
         "[('a', 'b'), ('b', 'c', {})]",
         "EdgeView([('a', 'b'), ('b', 'c')])",
         "a pp b\nb pp c",
+        "[(np.str_('a'), np.str_('b')), (np.str_('b'), np.str_('c'))]",
+        "\"from\" \"to\"\n\"1\" \"a\" \"b\"\n\"2\" \"b\" \"c\"",
         "ratio,from,to\n#DIV/0!,a,b\n0.5,b,c",
         "0,1\na,b\nb,c",
         ",0,1\n0,a,b\n1,b,c",
@@ -76,6 +78,15 @@ fn where_two_readings_are_plausible_the_user_is_asked() {
         ("e1,a,b\ne2,b,c", &["a-b b-c", "a-e1 b-e2"]),
         ("Name,Friend1,Friend2\na,b,c\nb,a,c", &["a-b a-c b-c", "a-c b-c"]),
         ("a b c d\nb c\nc d\nd", &["a-b a-c a-d b-c c-d"]),
+        ("a,b,#REF!\nb,c,2\nc,a,3", &["a-c:3 b-c:2", "a-b:1 a-c:3 b-c:2"]),
+        ("from;to\na;b\n#NV;c", &["#NV-c a-b", "a-b"]),
+        ("0 1 2 3\n1\n2\n3", &["0-1 0-2 0-3"]),
+        ("id,student,course\n1,a,x\n2,b,x\n3,c,y", &["a-x b-x c-y", "1-a 2-b 3-c"]),
+        ("date,who,whom\n2020-01-01,a,b\n2020-01-02,a,c\n2020-01-03,a,d", &["a-b a-c a-d"]),
+        (
+            "0,0,1\n1,0,2\n2,0,3\n3,0,4\n4,1,2\n5,1,3\n6,1,4\n7,2,3\n8,2,4\n9,3,4",
+            &["0-1 0-2 0-3 0-4 1-2 1-3 1-4 2-3 2-4 3-4"],
+        ),
         ("Id,Label\n1,Ann", &["1-Ann"]),
         (",p,q,r,s\na,1,1,0,0\nb,0,0,0,0\nc,0,0,0,0\nd,0,0,0,0", &["p-a q-a", "a-a a-b"]),
     ] {
@@ -105,4 +116,24 @@ fn the_ends_may_be_anywhere_in_a_wide_table() {
         let text = format!("{names}source,target\n{cells}a,b\n{cells}c,d");
         assert_eq!(read_with(&text, ReadOptions::default()), "a-b c-d", "{before}");
     }
+}
+
+#[test]
+fn small_lists_keep_every_edge() {
+    for (text, expected) in [
+        ("source,target\n1,2.0\n2,3.0\n3,1.0", "1-2 1-3 2-3"),
+        ("1 1.0\n1.0 1.1", "1-1.0 1.0-1.1"),
+        ("1 2 3\n2 3 4", "1-2:3 2-3:4"),
+        ("A,B,weight\nA,C,2", "A-C:2"),
+        ("root,a\na,1\na,2", "1-a 2-a a-root"),
+    ] {
+        assert_eq!(edges(&read(text)), expected, "{text}");
+    }
+}
+
+#[test]
+fn a_comment_that_may_be_a_row_is_named() {
+    let import = read("from,to\na,b\n#rust,go\n# a remark\n\"#c\",b");
+    assert_eq!(edges(&import), "#c-b a-b");
+    assert!(common::notes(&import).contains("Skipped 1 comment line, from “#rust,go”"));
 }

@@ -52,7 +52,7 @@ fn is_python(text: &str) -> bool {
     inner
         .strip_prefix('(')
         .and_then(|it| it.split_once(')'))
-        .is_some_and(|(tuple, _)| tuple.contains(','))
+        .is_some_and(|(tuple, _)| tuple.contains(',') || tuple.starts_with("np."))
 }
 
 pub(super) fn recognise(text: &str) -> bool {
@@ -83,6 +83,12 @@ pub(super) fn read(draft: &mut Draft) -> Result<(), ReadError> {
     Ok(())
 }
 
+/// A value without its quotes, or the `np.int64(…)` that NumPy prints around it.
+fn bare(value: &str) -> &str {
+    let inner = value.strip_prefix("np.").and_then(|it| it.split_once('(')?.1.strip_suffix(')'));
+    inner.unwrap_or(value).trim_matches(['\'', '"'])
+}
+
 /// The parts of the tuple at the cursor, which are separated by its own commas.
 fn tuple<'a>(cursor: &mut Cursor<'a>) -> Result<Vec<&'a str>, ReadError> {
     let rest = cursor.rest();
@@ -93,7 +99,7 @@ fn tuple<'a>(cursor: &mut Cursor<'a>) -> Result<Vec<&'a str>, ReadError> {
             '\'' | '"' => open_quote = Some(c),
             '(' | '{' | '[' => depth += 1,
             ',' | ')' if depth == 1 => {
-                parts.push(rest[start..at].trim().trim_matches(['\'', '"']));
+                parts.push(bare(rest[start..at].trim()));
                 start = at + 1;
                 if c == ')' {
                     cursor.advance(at + 1);

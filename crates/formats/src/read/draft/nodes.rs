@@ -148,6 +148,7 @@ impl NodeDraft {
             )));
         }
         let alike = spelling::lookalikes(&ids);
+        let spelling = spelling.or_else(|| alike.as_ref().map(|_| spelling::usual(&ids)));
         notes.extend(alike.as_ref().and_then(|it| spelling::describe(&ids, it, spelling)));
         let merged = alike.filter(|_| spelling == Some(Spelling::Loose));
         for (rank, &node) in nodes.iter().enumerate() {

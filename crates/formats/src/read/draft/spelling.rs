@@ -13,8 +13,19 @@ pub(crate) fn composed(id: &str) -> Cow<'_, str> {
     if id.is_ascii() || is_nfc(id) { id.into() } else { id.nfc().collect::<String>().into() }
 }
 
-/// Without case, width, repeated spaces or a full stop at the end.
+/// The digits of “7” or “7.0”. pandas writes the second for a column that has had a gap.
+fn whole_number(id: &str) -> Option<&str> {
+    Some(id.strip_suffix(".0").unwrap_or(id)).filter(|it| it.bytes().all(|b| b.is_ascii_digit()))
+}
+
+/// Where all ids are whole numbers, “7” and “7.0” can only be the same.
+pub(crate) fn usual(ids: &[&str]) -> Spelling {
+    if ids.iter().all(|id| whole_number(id).is_some()) { Spelling::Loose } else { Spelling::Exact }
+}
+
+/// Without case, width, repeated spaces, or a full stop or “.0” at the end.
 pub(crate) fn loosely(id: &str) -> String {
+    let id = whole_number(id).unwrap_or(id);
     if id.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_') {
         return id.to_ascii_lowercase();
     }

@@ -1,6 +1,6 @@
 //! Which columns of a table of edges hold the ends and the weight.
 
-use super::numbers::{is_missing, is_numeric};
+use super::numbers::{is_date, is_missing, is_numeric};
 use super::rows::{Row, Rows, Separator};
 use super::{PREVIEW_COLUMNS, Table, count_up, dialect, doubts, header, is_numbered};
 use crate::read::draft::Draft;
@@ -39,12 +39,21 @@ pub(crate) fn weight_text(cell: &str) -> &str {
 }
 
 fn has_text_above_numbers(first: &Row, below: &[Row]) -> bool {
-    let all_text = first.cells.iter().all(|cell| !is_numeric(cell) && !cell.starts_with('{'));
+    let is_value = |cell: &str| is_numeric(cell) || is_date(cell);
+    let all_text =
+        first.cells.iter().all(|it| !is_value(it) && !is_missing(it) && !it.starts_with('{'));
+    let recurs = below.iter().filter(|row| row.cells != first.cells).any(|row| {
+        row.cells
+            .iter()
+            .take(2)
+            .any(|it| !it.is_empty() && first.cells.iter().take(2).any(|top| top == it))
+    });
     let numbers_below = |column: usize| {
         let filled = || below.iter().map(|row| row.cell(column)).filter(|cell| !cell.is_empty());
-        !first.cell(column).is_empty() && filled().next().is_some() && filled().all(is_numeric)
+        !first.cell(column).is_empty() && filled().next().is_some() && filled().all(is_value)
     };
-    all_text && (0..first.cells.len()).any(numbers_below)
+    // “root,a” above “a,1” is an edge, but “A,B,weight” above “A,C,2” is a header.
+    all_text && (if recurs { 2 } else { 0 }..first.cells.len()).any(numbers_below)
 }
 
 /// The header that R or pandas gives a table by itself: nothing above the row numbers, or the
@@ -105,9 +114,14 @@ impl<'a> Columns<'a> {
             .map(|column| columns.title(column))
             .collect();
         let is_guess = named.is_none() && options.source.is_none() && options.target.is_none();
-        if let Some(ends) =
-            doubts::likelier_ends(data, columns.ends, columns.width).filter(|_| is_guess)
-        {
+        let after_stamp = || {
+            let is_about_nodes = columns.header.as_ref().is_some_and(header::names_nodes);
+            (after_index == 0 && !is_about_nodes && doubts::starts_with_stamp(data))
+                .then_some([1, 2])
+        };
+        let likelier =
+            doubts::likelier_ends(data, columns.ends, columns.width).or_else(after_stamp);
+        if let Some(ends) = likelier.filter(|_| is_guess) {
             if columns.header.is_some() || !doubts::is_relation(data, ends) {
                 draft.preview.ends = Some(columns.ends);
                 return Err(columns.ask_about_ends(first, ends));
@@ -232,7 +246,8 @@ impl<'a> Columns<'a> {
 
 /// R numbers its rows in a first column for which the header has no cell.
 fn lacks_index_name(header: &Row, data: &[Row]) -> bool {
-    data.len() > 2
+    // Two rows may be numbered by chance, unless their third cells are no weights.
+    (data.len() > 2 || data.len() == 2 && !is_numeric_column(data, 2))
         && is_numbered(data)
         && data.iter().all(|row| row.cells.len() == header.cells.len() + 1)
 }

@@ -1,9 +1,9 @@
 //! Tables that could be read as edges, but may well mean something else. The user is asked.
 
 use super::columns::Columns;
-use super::header;
-use super::numbers::is_numeric;
+use super::numbers::{is_date, is_numeric};
 use super::rows::Row;
+use super::{header, is_numbered};
 use crate::read::options::only;
 use crate::read::report::quote;
 use crate::{Column, Layout, ReadError, ReadOptions};
@@ -47,6 +47,23 @@ pub(super) fn likelier_ends(data: &[Row], usual: [usize; 2], width: usize) -> Op
     pairs.find(|&[a, b]| {
         overlap(&columns[a], &columns[b]) >= 0.3 && (is_text(&columns[a]) || stands_apart([a, b]))
     })
+}
+
+/// Whether the first column only counts or dates the rows, and the next two could be the ends.
+pub(super) fn starts_with_stamp(data: &[Row]) -> bool {
+    if data.len() < 3
+        || data.iter().any(|row| row.cell(2).is_empty() || row.cell(2).starts_with('{'))
+    {
+        return false;
+    }
+    let [first, second, third] = [0, 1, 2].map(|column| values(data, column));
+    // A path's first column counts up too, but its second is as varied as its first.
+    let are_ends = (is_text(&second) && is_text(&third))
+        || (data.len() >= 10
+            && data[0].cell(0) == "0"
+            && second.len() < first.len()
+            && overlap(&second, &third) >= 0.3);
+    are_ends && (is_numbered(data) || first.iter().all(|cell| is_date(cell)))
 }
 
 /// Whether the middle of three columns only says how the outer two are related, as in SIF.
@@ -129,7 +146,7 @@ impl Columns<'_> {
             ..only!(source: Column::Index(source))
         };
         self.body
-            .error(first, format!("No node is in both {usual}, but many are in both {other}."))
+            .error(first, format!("The edges may join {other}, rather than {usual}."))
             .or(format!("Join {other}"), choose([source, target]))
             .or(format!("Join {usual}"), choose(self.ends))
     }

@@ -2,7 +2,7 @@ use super::Table;
 use super::columns::{Columns, weight_text};
 use super::doubts::AS_LISTS;
 use super::numbers::{Numbers, is_missing};
-use super::rows::{Row, Rows, Separator};
+use super::rows::{Row, Rows, Separator, is_comment};
 use crate::read::draft::Draft;
 use crate::read::options::only;
 use crate::read::report::{count, quote};
@@ -25,6 +25,7 @@ pub(super) fn read<'a>(table: &Table<'a>, draft: &mut Draft<'a>) -> Result<(), R
     };
     while reader.read_some(draft)? {}
     let RowReader { repeated_headers, skipped, .. } = reader;
+    note_hashtags(rows, draft);
     if repeated_headers > 0 {
         draft.note(format!("Skipped {} of the header.", count(repeated_headers, "repeat")));
     }
@@ -38,6 +39,26 @@ pub(super) fn read<'a>(table: &Table<'a>, draft: &mut Draft<'a>) -> Result<(), R
         columns.raise_doubt_of_counts(&table.sample[0], &table.sample, draft.edge_count())?;
     }
     Ok(())
+}
+
+/// “#rust,go” below the first row may be an edge that was switched off, or one of a hashtag.
+fn note_hashtags(rows: Rows, draft: &mut Draft) {
+    let body = &rows.text[rows.offset..];
+    let is_row = |&at: &usize| {
+        body[..at].ends_with(['\n', '\r'])
+            && body[at + 1..].starts_with(char::is_alphanumeric)
+            && is_comment(&body[at..])
+    };
+    let mut lines = body.match_indices('#').map(|(at, _)| at).filter(is_row);
+    if !rows.hashtags
+        && let Some(at) = lines.next()
+    {
+        let first = quote(body[at..].split(['\n', '\r']).next().unwrap_or_default());
+        draft.note(format!(
+            "Skipped {}, from {first}. Put quotes around a name that starts with #.",
+            count(1 + lines.count(), "comment line")
+        ));
+    }
 }
 
 struct RowReader<'a, 'c> {

@@ -76,10 +76,15 @@ impl Shape {
     fn holds(&self, table: &Table, side: &[Cow<str>], forced: bool) -> bool {
         let Self { size, top, left } = *self;
         let (above, beside) = (self.column_labels(&table.sample[0]), &side[top..]);
+        // With nothing beside its first column it is a star's list of neighbours.
+        if !forced && table.sample[1..].iter().all(|row| row.cells.len() == 1) {
+            return false;
+        }
         if (top, left) == (1, 1) {
             let [columns, rows] = [above, beside].map(|it| it.iter().collect::<BTreeSet<_>>());
             let corner = table.sample[0].cell(0);
-            let vouched = columns == rows && (!is_numeric(corner) || are_labels(above) && size > 2);
+            let vouched = columns == rows
+                && (corner.is_empty() || !is_numeric(corner) || are_labels(above) && size > 2);
             let inside = || table.sample[1..].iter().flat_map(|row| &row.cells[1..]);
             let has_entries = 2 * inside().filter(|it| is_entry(it) || is_missing(it)).count()
                 >= inside().count();
@@ -100,7 +105,7 @@ impl Shape {
         let cells = || (0..block.len()).flat_map(|row| (0..size).map(move |column| (row, column)));
         let numbers = cells().filter(|&(row, column)| is_number(row, column)).count();
         // “1 2” above “2 3” is symmetric, but nobody means it as two nodes with self-loops.
-        let is_short_path = || (size, left) == (2, 0) && cell(0, 0) != cell(1, 1);
+        let is_short_path = || size == 2 && cell(0, 0) != cell(1, 1);
         let is_full = || block.iter().all(|row| row.cells.len() == size + left);
         (top == 0 || above.len() == size && are_labels(above))
             && (left == 0 || are_labels(beside))

@@ -37,6 +37,12 @@ pub(super) fn is_numeric(cell: &str) -> bool {
     parse(cell, Decimal::Point).or_else(|| parse(cell, Decimal::Comma)).is_some()
 }
 
+/// Whether a cell begins as 2024-12-31 does.
+pub(super) fn is_date(cell: &str) -> bool {
+    let shape = cell.bytes().take(10).map(|it| if it.is_ascii_digit() { b'0' } else { it });
+    shape.eq(*b"0000-00-00")
+}
+
 /// How R, pandas, databases and spreadsheets write that a value is not known.
 #[inline]
 pub(super) fn is_missing(cell: &str) -> bool {
@@ -47,9 +53,14 @@ pub(super) fn is_missing(cell: &str) -> bool {
 /// What a spreadsheet puts in a cell that it could not compute.
 #[inline]
 pub(super) fn starts_with_failed_formula(text: &str) -> bool {
-    const ERRORS: [&str; 9] =
-        ["N/A", "REF!", "VALUE!", "DIV/0!", "NAME?", "NUM!", "NULL!", "SPILL!", "ERROR!"];
-    text.strip_prefix('#').is_some_and(|rest| ERRORS.iter().any(|it| rest.starts_with(it)))
+    // In English, German, French and Spanish.
+    const ERRORS: &str = "N/A REF! VALUE! DIV/0! NAME? NUM! NULL! SPILL! ERROR! \
+        NV BEZUG! WERT! ZAHL! VALEUR! NOM? NOMBRE! N/D ¡REF! ¡VALOR! ¡DIV/0!";
+    let is_error = |rest: &str| {
+        let mut afters = ERRORS.split(' ').filter_map(|error| rest.strip_prefix(error));
+        afters.any(|after| !after.starts_with(char::is_alphanumeric))
+    };
+    text.strip_prefix('#').is_some_and(is_error)
 }
 
 fn tick(cell: &str) -> Option<f64> {
