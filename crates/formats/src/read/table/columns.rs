@@ -119,9 +119,10 @@ impl<'a> Columns<'a> {
             (after_index == 0 && !is_about_nodes && doubts::starts_with_stamp(data))
                 .then_some([1, 2])
         };
-        let likelier =
-            doubts::likelier_ends(data, columns.ends, columns.width).or_else(after_stamp);
-        if let Some(ends) = likelier.filter(|_| is_guess) {
+        if is_guess
+            && let Some(ends) =
+                doubts::likelier_ends(data, columns.ends, columns.width).or_else(after_stamp)
+        {
             if columns.header.is_some() || !doubts::is_relation(data, ends) {
                 draft.preview.ends = Some(columns.ends);
                 return Err(columns.ask_about_ends(first, ends));
@@ -189,16 +190,16 @@ impl<'a> Columns<'a> {
         Ok(self.resolve(&options.weight)?.or(usual).filter(|_| !options.ignores_weights()))
     }
 
+    fn heading(&self, column: usize) -> Option<&str> {
+        self.header.as_ref().map(|header| header.cell(column)).filter(|it| !it.is_empty())
+    }
+
     fn title(&self, column: usize) -> String {
-        let name =
-            self.header.as_ref().map(|header| header.cell(column)).filter(|it| !it.is_empty());
-        name.map_or_else(|| format!("Column {}", column + 1), str::to_owned)
+        self.heading(column).map_or_else(|| format!("Column {}", column + 1), str::to_owned)
     }
 
     pub fn name(&self, column: usize) -> String {
-        let name =
-            self.header.as_ref().map(|header| header.cell(column)).filter(|it| !it.is_empty());
-        name.map_or_else(|| format!("column {}", column + 1), quote)
+        self.heading(column).map_or_else(|| format!("column {}", column + 1), quote)
     }
 
     fn describe_ends(&self, first: &Row, first_is_header: bool) -> Note {

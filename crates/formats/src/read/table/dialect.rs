@@ -1,7 +1,7 @@
 //! Works out how a table's cells are separated, and what its comments say.
 
 use super::numbers::is_numeric;
-use super::rows::{Row, Rows, Separator, is_comment};
+use super::rows::{Row, Rows, Separator, is_comment, is_hashtag};
 use crate::ReadError;
 
 /// In a tie, the separator least likely to occur inside a cell.
@@ -44,8 +44,6 @@ pub(crate) fn detect(text: &str) -> Result<Rows<'_>, ReadError> {
     if let Some(failure) = failure.filter(|_| split_share(&rows) == 0.0) {
         return Err(failure);
     }
-    let is_hashtag =
-        |cell: &str| cell.strip_prefix('#').is_some_and(|it| it.starts_with(char::is_alphanumeric));
     let mut all = Rows::new(text, separator);
     all.hashtags = true;
     all.hashtags = all.sample().unwrap_or_default().iter().any(|row| is_hashtag(row.cell(1)));

@@ -30,10 +30,10 @@ fn overlap(a: &HashSet<&str>, b: &HashSet<&str>) -> f64 {
 /// Two other columns that name the same nodes, where the usual two have no node in common. That
 /// is the shape of `A pp B`, and of a table whose first column is a date.
 pub(super) fn likelier_ends(data: &[Row], usual: [usize; 2], width: usize) -> Option<[usize; 2]> {
-    let columns: Vec<_> = (0..width.clamp(3, MAX_COMPARED)).map(|it| values(data, it)).collect();
     if !values(data, usual[0]).is_disjoint(&values(data, usual[1])) {
         return None;
     }
+    let columns: Vec<_> = (0..width.clamp(3, MAX_COMPARED)).map(|it| values(data, it)).collect();
     let mut pairs =
         (usual[0]..columns.len()).flat_map(|a| (a + 1..columns.len()).map(move |b| [a, b]));
     // Small numbers meet by chance, as ids and weights do. That means something only beside a first

@@ -2,7 +2,7 @@ use super::Table;
 use super::columns::{Columns, weight_text};
 use super::doubts::AS_LISTS;
 use super::numbers::{Numbers, is_missing};
-use super::rows::{Row, Rows, Separator, is_comment};
+use super::rows::{Row, Rows, Separator, is_comment, is_hashtag};
 use crate::read::draft::Draft;
 use crate::read::options::only;
 use crate::read::report::{count, quote};
@@ -45,9 +45,7 @@ pub(super) fn read<'a>(table: &Table<'a>, draft: &mut Draft<'a>) -> Result<(), R
 fn note_hashtags(rows: Rows, draft: &mut Draft) {
     let body = &rows.text[rows.offset..];
     let is_row = |&at: &usize| {
-        body[..at].ends_with(['\n', '\r'])
-            && body[at + 1..].starts_with(char::is_alphanumeric)
-            && is_comment(&body[at..])
+        body[..at].ends_with(['\n', '\r']) && is_hashtag(&body[at..]) && is_comment(&body[at..])
     };
     let mut lines = body.match_indices('#').map(|(at, _)| at).filter(is_row);
     if !rows.hashtags

@@ -91,6 +91,10 @@ pub(super) fn is_comment(line: &str) -> bool {
     (line.starts_with(['#', '%']) && !starts_with_failed_formula(line)) || line.starts_with("//")
 }
 
+pub(super) fn is_hashtag(text: &str) -> bool {
+    text.strip_prefix('#').is_some_and(|it| it.starts_with(char::is_alphanumeric))
+}
+
 #[inline]
 fn is_line_end(byte: u8) -> bool {
     byte == b'\n' || byte == b'\r'
@@ -148,9 +152,7 @@ impl<'a> Rows<'a> {
 
     fn at_comment(&self) -> bool {
         let rest = &self.text[self.offset..];
-        let is_hashtag =
-            || rest.strip_prefix('#').is_some_and(|it| it.starts_with(char::is_alphanumeric));
-        is_comment(rest) && !(self.hashtags && is_hashtag())
+        is_comment(rest) && !(self.hashtags && is_hashtag(rest))
     }
 
     /// Fills `row` with the next one. False at the end.

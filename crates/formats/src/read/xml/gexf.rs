@@ -37,14 +37,7 @@ pub(super) fn read(mut tags: Tags, draft: &mut Draft) -> Result<(), ReadError> {
                     let directed =
                         tag.get("type").map_or(directed_by_default, |it| it == "directed");
                     elements.draft.directed |= name == "edge" && directed;
-                    let mut opened = Pending::open(&name, &mut tag, elements.draft)?;
-                    for own in ["label", "weight"] {
-                        opened
-                            .element
-                            .fields
-                            .extend(tag.take(own).map(|value| (own.into(), value)));
-                    }
-                    pending.push(opened);
+                    pending.push(Pending::open(&name, &mut tag, elements.draft)?);
                 }
                 ("attvalue", Some(owner)) => {
                     let key =

@@ -45,15 +45,7 @@ pub(super) fn read(mut tags: Tags, draft: &mut Draft) -> Result<(), ReadError> {
                         .get("directed")
                         .map_or(directed_by_default, |it| it == "true" || it == "1");
                     elements.draft.directed |= name == "edge" && directed;
-                    let mut opened = Pending::open(&name, &mut tag, elements.draft)?;
-                    // Not in the standard, but often written by hand.
-                    for extra in ["label", "weight"] {
-                        opened
-                            .element
-                            .fields
-                            .extend(tag.take(extra).map(|value| (extra.into(), value)));
-                    }
-                    pending.push(opened);
+                    pending.push(Pending::open(&name, &mut tag, elements.draft)?);
                 }
                 "hyperedge" => {
                     return Err(elements.draft.error(

@@ -123,7 +123,7 @@ struct Pending {
 }
 
 impl Pending {
-    fn open(name: &str, tag: &mut Element, draft: &Draft) -> Result<Self, ReadError> {
+    fn open(name: &str, tag: &mut Element<'static>, draft: &Draft) -> Result<Self, ReadError> {
         let (owner, keys) = if name == "node" {
             ("A node", &["id"][..])
         } else {
@@ -133,7 +133,12 @@ impl Pending {
             .iter()
             .map(|key| Ok(tag.require(key, owner, draft)?.into_owned()))
             .collect::<Result<_, ReadError>>()?;
-        Ok(Self { ids, element: Element::at(tag.offset), is_group: false })
+        let mut element = Element::at(tag.offset);
+        // GEXF has these on the tag, and GraphML that is written by hand often does too.
+        for own in ["label", "weight"] {
+            element.fields.extend(tag.take(own).map(|value| (own.into(), value)));
+        }
+        Ok(Self { ids, element, is_group: false })
     }
 
     /// 0 for a node and 1 for an edge.
