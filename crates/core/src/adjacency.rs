@@ -1,5 +1,5 @@
-use crate::Membership;
 use crate::tally::Tally;
+use crate::{Membership, in_batches};
 use std::ops::Range;
 
 /// A weighted graph as compressed rows of neighbours. Self-loops are kept apart from the rows:
@@ -15,9 +15,41 @@ pub struct Adjacency {
     total_weight: f64,
 }
 
+/// The sums over a graph's edges.
+#[derive(Debug, Clone)]
+pub(crate) struct Degrees {
+    pub of: Vec<f64>,
+    pub loops: Vec<f64>,
+    pub total_weight: f64,
+}
+
+impl Degrees {
+    pub fn new(count: usize, edges: &[[u32; 2]], weights: Option<&[f64]>) -> Self {
+        let (mut of, mut loops, mut total_weight) = (vec![0.0; count], vec![0.0; count], 0.0);
+        in_batches(edges.len(), |batch| {
+            for edge in batch {
+                let ([u, v], weight) = (edges[edge], weights.map_or(1.0, |weights| weights[edge]));
+                total_weight += weight;
+                of[u as usize] += weight;
+                of[v as usize] += weight;
+                if u == v {
+                    loops[u as usize] = weight;
+                }
+            }
+        });
+        Self { of, loops, total_weight }
+    }
+}
+
 impl Adjacency {
     /// `edges` must name each pair once.
     pub(crate) fn from_edges(count: usize, edges: &[[u32; 2]], weights: Option<&[f64]>) -> Self {
+        Self::with_degrees(Degrees::new(count, edges, weights), edges, weights)
+    }
+
+    pub(crate) fn with_degrees(sums: Degrees, edges: &[[u32; 2]], weights: Option<&[f64]>) -> Self {
+        let Degrees { of: degrees, loops, total_weight } = sums;
+        let count = degrees.len();
         let mut starts = vec![0u32; count + 1];
         for &[u, v] in edges.iter().filter(|[u, v]| u != v) {
             starts[u as usize + 1] += 1;
@@ -29,22 +61,13 @@ impl Adjacency {
         let mut free = starts.clone();
         let mut neighbours = vec![0; starts[count] as usize];
         let mut row_weights = weights.map(|_| vec![0.0; neighbours.len()]);
-        let (mut loops, mut degrees) = (vec![0.0; count], vec![0.0; count]);
-        let mut total_weight = 0.0;
-        for (edge, &[u, v]) in edges.iter().enumerate() {
-            let weight = weights.map_or(1.0, |weights| weights[edge]);
-            total_weight += weight;
+        for (edge, &[u, v]) in edges.iter().enumerate().filter(|(_, [u, v])| u != v) {
             for (from, to) in [(u as usize, v), (v as usize, u)] {
-                degrees[from] += weight;
-                if u == v {
-                    loops[from] = weight;
-                    continue;
-                }
                 let place = free[from] as usize;
                 free[from] += 1;
                 neighbours[place] = to;
-                if let Some(row_weights) = &mut row_weights {
-                    row_weights[place] = weight;
+                if let (Some(row_weights), Some(weights)) = (&mut row_weights, weights) {
+                    row_weights[place] = weights[edge];
                 }
             }
         }

@@ -1,5 +1,7 @@
-use crate::ties::Score;
+use crate::adjacency::Degrees;
+use crate::listings::Listings;
 use crate::{Adjacency, Error, counted};
+use std::cell::OnceCell;
 
 pub const MAX_NODES: usize = 2_000_000;
 pub const MAX_EDGES: usize = 10_000_000;
@@ -30,68 +32,51 @@ pub struct Tidying {
 pub struct Graph {
     edges: Vec<[u32; 2]>,
     weights: Option<Vec<f64>>,
-    adjacency: Adjacency,
-}
-
-#[derive(Clone, Copy, Default)]
-struct Record {
-    pair: [u32; 2],
-    /// Negative for a record that named the higher end first.
-    signed_weight: f64,
-}
-
-impl Record {
-    fn weight(&self) -> f64 {
-        self.signed_weight.abs()
-    }
-
-    /// `other` must be at least as heavy.
-    fn mirrors(&self, other: &Self) -> bool {
-        (self.signed_weight < 0.0) != (other.signed_weight < 0.0)
-            && self.weight() >= Score::plain(other.weight()).tie_floor()
-    }
+    degrees: Degrees,
+    /// Built when it is first needed, since a graph that is only read or written has no use for it.
+    adjacency: OnceCell<Adjacency>,
 }
 
 impl Graph {
     /// Builds a graph. A repeated pair counts once without weights and adds up with them, unless
     /// the list is [mirrored](Tidying::mirrored).
     pub fn new(listed: EdgeRecords) -> Result<(Self, Tidying), Error> {
-        let records = sorted_records(listed)?;
-        let pairs = || records.chunk_by(|a, b| a.pair == b.pair);
-        let is_link = |same: &&[Record]| same[0].pair[0] != same[0].pair[1];
-        let mirrored = !listed.directed
-            && pairs().any(|same| is_link(&same))
-            && pairs().filter(is_link).all(|same| matches!(same, [a, b] if a.mirrors(b)));
-
-        let edges: Vec<[u32; 2]> = pairs().map(|same| same[0].pair).collect();
+        let listings = Listings::sorted(listed)?;
+        let (count, mirrored) = (listings.len(), !listed.directed && listings.is_mirrored());
+        let (edges, weights) = listings.merged(mirrored);
         if edges.len() > MAX_EDGES {
             return Err(Error::TooManyEdges);
         }
-        let weight_of = |same: &[Record]| {
-            if mirrored && is_link(&same) {
-                same[0].weight()
-            } else {
-                same.iter().map(Record::weight).sum()
-            }
-        };
-        let weights: Option<Vec<f64>> = listed.weights.map(|_| pairs().map(weight_of).collect());
         let weights = weights.filter(|weights| weights.iter().any(|&weight| weight != 1.0));
-
-        let adjacency = Adjacency::from_edges(listed.node_count, &edges, weights.as_deref());
-        let total = adjacency.total_weight();
-        if !edges.is_empty() && !(1e-150..=1e150).contains(&total) {
-            return Err(Error::WeightScale(total));
+        let degrees = Degrees::new(listed.node_count, &edges, weights.as_deref());
+        if !edges.is_empty() && !(1e-150..=1e150).contains(&degrees.total_weight) {
+            return Err(Error::WeightScale(degrees.total_weight));
         }
-        let tidying = Tidying {
-            repeats: records.len() - edges.len(),
-            mirrored,
-            zeros: listed.ends.len() - records.len(),
-        };
-        Ok((Self { edges, weights, adjacency }, tidying))
+        let tidying =
+            Tidying { repeats: count - edges.len(), mirrored, zeros: listed.ends.len() - count };
+        Ok((Self { edges, weights, degrees, adjacency: OnceCell::new() }, tidying))
+    }
+
+    /// An unweighted graph, in which a repeated pair counts once.
+    pub fn from_pairs(node_count: usize, ends: &[[u32; 2]]) -> Result<Self, Error> {
+        Ok(Self::new(EdgeRecords { node_count, ends, weights: None, directed: false })?.0)
     }
 
     pub fn node_count(&self) -> usize {
-        self.adjacency.node_count()
+        self.degrees.of.len()
+    }
+
+    /// m, the weight of all edges.
+    pub fn total_weight(&self) -> f64 {
+        self.degrees.total_weight
+    }
+
+    pub fn degrees(&self) -> &[f64] {
+        &self.degrees.of
+    }
+
+    pub fn loop_count(&self) -> usize {
+        self.degrees.loops.iter().filter(|&&weight| weight > 0.0).count()
     }
 
     pub fn edges(&self) -> &[[u32; 2]] {
@@ -112,58 +97,16 @@ impl Graph {
     }
 
     pub fn adjacency(&self) -> &Adjacency {
-        &self.adjacency
+        self.adjacency.get_or_init(|| {
+            Adjacency::with_degrees(self.degrees.clone(), &self.edges, self.weights())
+        })
     }
 
     /// Whether sums of weights are whole numbers, small enough to be exact.
     pub fn has_whole_weights(&self) -> bool {
-        self.adjacency.total_weight() < 1e9
+        self.total_weight() < 1e9
             && self.weights.iter().flatten().all(|weight| weight.fract() == 0.0)
     }
-}
-
-fn sorted_records(listed: EdgeRecords) -> Result<Vec<Record>, Error> {
-    let EdgeRecords { node_count: count, ends, weights, .. } = listed;
-    if count > MAX_NODES {
-        return Err(Error::TooManyNodes);
-    }
-    // A list may name every edge in both directions.
-    if ends.len() > 2 * MAX_EDGES {
-        return Err(Error::TooManyEdges);
-    }
-    if let Some(weights) = weights.filter(|weights| weights.len() != ends.len()) {
-        return Err(Error::WeightCount { weights: weights.len(), edges: ends.len() });
-    }
-    let weight = |edge: usize| weights.map_or(1.0, |weights| weights[edge]);
-    let mut starts = vec![0; count + 1];
-    for (edge, &[u, v]) in ends.iter().enumerate() {
-        if u.max(v) as usize >= count {
-            return Err(Error::UnknownNode { edge, node: u.max(v), count });
-        }
-        if !(weight(edge) >= 0.0 && weight(edge).is_finite()) {
-            return Err(Error::BadWeight { edge, weight: weight(edge) });
-        }
-        starts[u.min(v) as usize + 1] += usize::from(weight(edge) > 0.0);
-    }
-    for node in 0..count {
-        starts[node + 1] += starts[node];
-    }
-    let mut records = vec![Record::default(); starts[count]];
-    let mut free = starts.clone();
-    for (edge, &[u, v]) in ends.iter().enumerate().filter(|&(edge, _)| weight(edge) > 0.0) {
-        let place = &mut free[u.min(v) as usize];
-        let signed_weight = f64::from_bits(weight(edge).to_bits() | u64::from(u > v) << 63);
-        records[*place] = Record { pair: [u.min(v), u.max(v)], signed_weight };
-        *place += 1;
-    }
-    for row in starts.windows(2) {
-        records[row[0]..row[1]].sort_unstable_by_key(|record| record.pair[1]);
-    }
-    // Ordering by weight too makes the rounding of sums independent of the order of the rows.
-    for same in records.chunk_by_mut(|a, b| a.pair == b.pair).filter(|same| same.len() > 1) {
-        same.sort_unstable_by_key(|record| record.weight().to_bits());
-    }
-    Ok(records)
 }
 
 impl Tidying {
@@ -186,7 +129,7 @@ impl Tidying {
                 counted(zeros, "edge")
             ));
         }
-        let loops = graph.adjacency.loops().iter().filter(|&&weight| weight > 0.0).count();
+        let loops = graph.loop_count();
         if loops > 0 {
             notes.push(format!(
                 "Kept {}. A loop adds twice its weight to its node's degree.",

@@ -4,11 +4,13 @@
 //! at any step, and explains the decision taken there.
 
 mod adjacency;
+mod batches;
 mod error;
 mod exact;
 pub mod explanation;
 mod graph;
 pub mod layout;
+mod listings;
 mod membership;
 pub mod methods;
 pub mod modularity;
@@ -22,6 +24,7 @@ mod trace;
 mod union_find;
 
 pub use adjacency::Adjacency;
+pub use batches::in_batches;
 pub use error::{Error, counted};
 pub use exact::Quantity;
 pub use graph::{EdgeRecords, Graph, MAX_EDGES, MAX_NODES, Tidying};

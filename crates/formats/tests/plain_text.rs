@@ -13,6 +13,8 @@ fn slides_scripts_and_data_frames_give_their_edges() {
         "a-b\nb-c",
         "a–b–c",
         "a-b, b-c, c-b",
+        "a-b, b-c",
+        "a-b\nb-c, c-b;",
         "(a, b)\n(b, c)",
         "[('a', 'b'), ('b', 'c', {})]",
         "EdgeView([('a', 'b'), ('b', 'c')])",
@@ -35,6 +37,8 @@ fn slides_scripts_and_data_frames_give_their_edges() {
         "a - b: 2\nb - c 1.5",
         "[(\"a\", \"b\", 2), ('b', 'c', {'weight': 1.5})]",
         "0,1,2\na,b,2\nb,c,1.5",
+        "a-b,2\nb-c,1.5",
+        "a - b\t2\nb - c\t1.5",
         "a b {'weight': 2, 'c': 'r'}\nb c {'weight': 1.5}",
     ] {
         assert_eq!(edges(&read(text)), "a-b:2 b-c:1.5", "{text}");
@@ -75,6 +79,10 @@ fn where_two_readings_are_plausible_the_user_is_asked() {
         ("3 3\n1 2\n2 3\n3 1", &["1-2 1-3 2-3", "1-2 1-3 2-3 3-3"]),
         ("a b 1082040961\nb c 1082155839", &["a-b b-c", "a-b:1082040961 b-c:1082155839"]),
         ("20 1 2\n40 2 3\n60 3 1\n80 1 3", &["1-2 1-3 2-3", "1-20:2 1-80:3 2-40:3 3-60:1"]),
+        ("a-b,2\na-c,1", &["a-b:2 a-c:1", "1-a-c 2-a-b"]),
+        ("Ng, J - Li, K", &["Li, K-Ng, J"]),
+        ("0,1,2\n5,7,0.5\n7,8,2.0", &["5-7:0.5 7-8:2", "0-1:2 5-7:0.5 7-8:2"]),
+        ("Ann Lee Bob Ray\nAnn Lee Cy Ng", &["Ann-Lee"]),
         ("e1,a,b\ne2,b,c", &["a-b b-c", "a-e1 b-e2"]),
         ("Name,Friend1,Friend2\na,b,c\nb,a,c", &["a-b a-c b-c", "a-c b-c"]),
         ("a b c d\nb c\nc d\nd", &["a-b a-c a-d b-c c-d"]),
@@ -136,4 +144,23 @@ fn a_comment_that_may_be_a_row_is_named() {
     let import = read("from,to\na,b\n#rust,go\n# a remark\n\"#c\",b");
     assert_eq!(edges(&import), "#c-b a-b");
     assert!(common::notes(&import).contains("Skipped 1 comment line, from “#rust,go”"));
+    let note = import.notes.iter().find(|note| note.text.contains("#rust")).unwrap();
+    let kept = read_with("from,to\na,b\n#rust,go\n# a remark", note.remedies[0].options.clone());
+    assert_eq!(kept, "#rust-go a-b");
+}
+
+#[test]
+fn commas_beside_connectors_part_links_or_stay_in_names() {
+    assert_eq!(edges(&read("1-2, 1-3\n2-3, 3-4")), "1-2 1-3 2-3 3-4");
+    assert_eq!(read("Paris, TX -> Austin, TX").nodes.ids, ["Austin, TX", "Paris, TX"]);
+    assert_eq!(read("Ng, J - Li, K\nLi, K - Wu, A").nodes.ids, ["Li, K", "Ng, J", "Wu, A"]);
+    // These are tables, whose cells hold dashes.
+    assert_eq!(read("CS1 - Intro,Al\nCS1 - Intro,Bo").nodes.ids, ["Al", "Bo", "CS1 - Intro"]);
+    assert_eq!(read("0-1,1-1\n1-1,1-0").nodes.ids, ["0-1", "1-0", "1-1"]);
+    assert_eq!(read("2020-01-01,5\n2020-01-02,5").nodes.ids.len(), 3);
+}
+
+#[test]
+fn a_first_row_that_may_number_the_columns_is_named() {
+    assert!(common::notes(&read("0,1\n5,7\n7,8")).contains("“0, 1”, is taken as an edge"));
 }

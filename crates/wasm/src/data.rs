@@ -23,10 +23,10 @@ impl From<&Graph> for EdgeData {
     fn from(graph: &Graph) -> Self {
         Self {
             node_count: graph.node_count(),
-            total_weight: graph.adjacency().total_weight(),
+            total_weight: graph.total_weight(),
             ends: graph.edges().as_flattened().into(),
             weights: graph.weights().unwrap_or_default().into(),
-            degrees: graph.adjacency().degrees().into(),
+            degrees: graph.degrees().into(),
         }
     }
 }

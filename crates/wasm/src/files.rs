@@ -1,10 +1,11 @@
 use crate::crossing;
 use crate::data::{EdgeData, TraceData};
-use js_sys::{Float64Array, Function};
+use js_sys::{Float64Array, Function, JsString};
 use modscope_core::{EdgeRecords, Graph, Replay, Request};
 use modscope_formats::{
     Attribute, Format, Import, Joined, Nodes, Note, Preview, ReadError, ReadOptions, Subject,
 };
+use serde::{Serialize, Serializer};
 use std::rc::Rc;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -13,6 +14,7 @@ crossing! {
     /// All that is known about a graph's nodes, apart from their edges.
     #[derive(serde::Deserialize)]
     struct NodeData {
+        #[serde(serialize_with = "in_one_piece")]
         ids: Vec<String>,
         /// Left out where the ids serve as labels.
         labels: Option<Vec<String>>,
@@ -20,6 +22,16 @@ crossing! {
     } arrays {
         /// x0, y0, x1, y1, …; empty where there are none.
         positions: Float64Array,
+    }
+}
+
+/// Strings cross the boundary many times faster as one than singly.
+fn in_one_piece<S: Serializer>(texts: &[String], serializer: S) -> Result<S::Ok, S::Error> {
+    let joined = texts.join("\0");
+    let parts = JsString::from(joined).split("\0");
+    match parts.length() as usize == texts.len() {
+        true => serde_wasm_bindgen::preserve::serialize(&parts, serializer),
+        false => texts.serialize(serializer),
     }
 }
 

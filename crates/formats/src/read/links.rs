@@ -1,46 +1,109 @@
 //! Edges as they stand on a slide or in Python: `A - B`, `1->2->3`, `[(1, 2), (2, 3, 0.5)]`.
 
-use super::ReadError;
 use super::cursor::Cursor;
 use super::draft::Draft;
+use super::options::only;
 use super::report::quote;
-use super::table::weight_text;
+use super::table::{self, is_comment, weight_text};
+use crate::{Layout, Note, ReadError};
+use foldhash::HashSet;
 
 /// The longer ones first, since each hides the shorter ones inside it.
 const CONNECTORS: [&str; 10] = ["<->", "-->", "->", "--", "↔", "→", "—", "–", " - ", "-"];
+const DELIMITERS: [char; 3] = [',', ';', '\t'];
 const SAMPLED_BYTES: usize = 4_000;
 
-fn is_comment(line: &str) -> bool {
-    line.starts_with('#') || line.starts_with("//")
+/// Names with a connector between each two, and perhaps a weight after them.
+struct Chain<'a> {
+    names: Vec<&'a str>,
+    weight: Option<&'a str>,
+    connector: &'static str,
+    /// The connector has no spaces around it, as a hyphen inside a name has none.
+    is_tight: bool,
 }
 
-/// Each link with its offset. One line may hold them all, between commas or semicolons.
-fn links(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    let is_one_line = !text.trim().contains(['\n', '\r']);
-    text.split(move |c| c == '\n' || c == '\r' || (is_one_line && (c == ',' || c == ';')))
-        .map(|link| link.trim().trim_end_matches([',', ';']))
-        .filter(|link| !link.is_empty() && !is_comment(link))
-        .map(|link| (link.as_ptr().addr() - text.as_ptr().addr(), link))
-}
-
-/// The names along a link, and the weight after them.
-fn chain(link: &str) -> Option<(Vec<&str>, Option<&str>)> {
-    let connector = CONNECTORS
-        .into_iter()
-        .find(|&it| link.contains(it))
-        .filter(|_| !link.contains([',', ';', '\t']))?;
-    let is_weight = |text: &str| text.trim().parse::<f64>().is_ok();
-    let weighted = link.rsplit_once(':').or(link.rsplit_once(' ')).filter(|(path, weight)| {
-        is_weight(weight)
+fn chain(link: &str) -> Option<Chain<'_>> {
+    let connector = CONNECTORS.into_iter().find(|&it| link.contains(it))?;
+    let is_weight = |&(path, weight): &(&str, &str)| {
+        weight.trim().parse::<f64>().is_ok()
             && path.rsplit_once(connector).is_some_and(|(_, last)| !last.trim().is_empty())
-    });
+    };
+    let weighted = [&[':'][..], &DELIMITERS, &[' ']]
+        .into_iter()
+        .find_map(|marks| link.rsplit_once(marks).filter(is_weight));
     let (path, weight) = weighted.map_or((link, None), |(path, weight)| (path, Some(weight)));
     let names: Vec<&str> =
         path.split(connector).map(|name| name.trim().trim_matches('"')).collect();
     // In “id-1 id-2” the dashes belong to the names.
     let is_tight = !path.contains(&format!(" {} ", connector.trim()));
-    let is_clear = |name: &&str| !(name.is_empty() || (is_tight && name.contains(' ')));
-    names.iter().all(is_clear).then_some((names, weight))
+    let is_clear =
+        |name: &&str| !(name.is_empty() || (is_tight && name.contains([' ', ',', ';', '\t'])));
+    names.iter().all(is_clear).then_some(Chain { names, weight, connector, is_tight })
+}
+
+/// Each line that says something, with its offset.
+fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    text.split(['\n', '\r'])
+        .map(|line| line.trim().trim_end_matches([',', ';']))
+        .filter(|line| !line.is_empty() && !is_comment(line))
+        .map(|line| (line.as_ptr().addr() - text.as_ptr().addr(), line))
+}
+
+/// Several chains between commas, or else one, whose names may then hold commas.
+fn chains(line: &str) -> Option<Vec<Chain<'_>>> {
+    let apart = line.split(DELIMITERS).map(|link| chain(link.trim())).collect::<Option<_>>();
+    let is_whole = |chain: &Chain| chain.names.len() == 2 || !line.contains(DELIMITERS);
+    apart.or_else(|| Some(vec![chain(line).filter(is_whole)?]))
+}
+
+/// How far a text reads as chains rather than as a table whose cells hold dashes.
+#[derive(PartialEq)]
+enum Likelihood {
+    No,
+    Either,
+    /// A table is possible too, but would be a strange graph.
+    Probably,
+    Surely,
+}
+
+fn likelihood(text: &str) -> Likelihood {
+    let head = &text[..text.floor_char_boundary(SAMPLED_BYTES)];
+    if !head.contains(['-', '↔', '→', '—', '–']) {
+        return Likelihood::No;
+    }
+    // The sample's last link may be cut short.
+    let end = head.rfind(['\n', '\r']).or(head.rfind(DELIMITERS)).filter(|_| head != text);
+    let sample: Vec<&str> = lines(&head[..end.unwrap_or(head.len())]).map(|it| it.1).collect();
+    let read: Vec<(&str, Vec<Chain>)> =
+        sample.iter().filter_map(|&line| Some((line, chains(line)?))).collect();
+    if 3 * read.len() <= 2 * sample.len() {
+        return Likelihood::No;
+    }
+    let all = || read.iter().flat_map(|(_, chains)| chains);
+    let is_one_list = matches!(&read[..], [(_, chains)] if chains.len() > 2);
+    let delimited = read.iter().filter(|(line, _)| line.contains(DELIMITERS)).count();
+    if is_one_list || 2 * delimited <= read.len() || all().all(|it| it.connector.ends_with('>')) {
+        return Likelihood::Surely;
+    }
+    // A node of a table comes again, and a link does not.
+    let mut seen = HashSet::default();
+    let mut cells = read.iter().flat_map(|(line, _)| line.split(DELIMITERS)).map(str::trim);
+    let recurs = cells.any(|cell| chain(cell).is_some() && !seen.insert(cell));
+    if all().any(|it| it.names.len() > 2) {
+        return Likelihood::No;
+    }
+    let [lefts, rights] = [0, 1].map(|end| all().map(|it| it.names[end]).collect::<HashSet<_>>());
+    let holds_commas = all().all(|it| it.names.iter().all(|name| name.contains(", ")));
+    if !lefts.is_disjoint(&rights) && (!recurs || holds_commas) {
+        Likelihood::Probably
+    } else if !recurs
+        && read.len() == sample.len()
+        && all().all(|it| !it.is_tight || it.weight.is_some())
+    {
+        Likelihood::Either
+    } else {
+        Likelihood::No
+    }
 }
 
 fn is_python(text: &str) -> bool {
@@ -56,28 +119,41 @@ fn is_python(text: &str) -> bool {
 }
 
 pub(super) fn recognise(text: &str) -> bool {
-    let head = &text[..text.floor_char_boundary(SAMPLED_BYTES)];
-    let mut sample: Vec<&str> = links(head).map(|(_, link)| link).collect();
-    sample.truncate(sample.len().saturating_sub(usize::from(head.len() < text.len())));
-    let chains = sample.iter().filter(|link| chain(link).is_some()).count();
-    // “a-1,b-2” alone is one edge of a table.
-    let is_one_row = sample.len() == 2 && !text.trim().contains(['\n', '\r']);
-    is_python(head) || (3 * chains > 2 * sample.len() && !is_one_row)
+    is_python(&text[..text.floor_char_boundary(SAMPLED_BYTES)])
+        || likelihood(text) != Likelihood::No
 }
 
 pub(super) fn read(draft: &mut Draft) -> Result<(), ReadError> {
     if is_python(draft.text) {
         return read_tuples(draft);
     }
-    for (offset, link) in links(draft.text) {
-        let unclear =
-            || draft.error(offset, format!("{} is no edge such as “a - b”.", quote(link)));
-        let (names, weight) = chain(link).ok_or_else(unclear)?;
-        let weight = weight.map(|text| draft.weight(text, offset)).transpose()?;
-        draft.directed |= (link.contains("->") && !link.contains("<->")) || link.contains('→');
-        for pair in names.windows(2) {
-            let ends = [draft.node(pair[0])?, draft.node(pair[1])?];
-            draft.edge(ends, weight, offset)?;
+    let (start, first) = lines(draft.text).next().unwrap_or_default();
+    let (as_table, cells) = ("Commas separate the nodes", only!(layout: Layout::Edges));
+    match (draft.options.layout, likelihood(draft.text)) {
+        (Some(Layout::Chains), _) | (_, Likelihood::Surely) => {}
+        (Some(_), _) => return table::read(draft),
+        (None, Likelihood::Either) => {
+            let cause =
+                format!("In {} the dash may join two nodes, or be part of a name.", quote(first));
+            let error = draft.error(start, cause);
+            return Err(error
+                .or("It joins them", only!(layout: Layout::Chains))
+                .or(as_table, cells));
+        }
+        _ => draft.notes.push(Note::new("Each dash joins two nodes.").or(as_table, cells)),
+    }
+    for (offset, line) in lines(draft.text) {
+        let unclear = || {
+            let odd = line.split(DELIMITERS).find(|it| chain(it.trim()).is_none()).unwrap_or(line);
+            draft.error(offset, format!("{} is no edge such as “a - b”.", quote(odd.trim())))
+        };
+        for Chain { names, weight, connector, .. } in chains(line).ok_or_else(unclear)? {
+            let weight = weight.map(|text| draft.weight(text, offset)).transpose()?;
+            draft.directed |= ["-->", "->", "→"].contains(&connector);
+            for pair in names.windows(2) {
+                let ends = [draft.node(pair[0])?, draft.node(pair[1])?];
+                draft.edge(ends, weight, offset)?;
+            }
         }
     }
     Ok(())

@@ -116,7 +116,8 @@ pub fn check_size(bytes: u64) -> Result<(), ReadError> {
 
 fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
     let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
-    let damage = if malformed { text.find(['\u{fffd}', '\0']) } else { text.find('\0') };
+    let damage =
+        if malformed { text.find(['\u{fffd}', '\0']) } else { memchr::memchr(0, text.as_bytes()) };
     match damage {
         Some(offset) => {
             Err(ReadError::at(&text, offset, "This is not UTF-8 text. Save the file as UTF-8."))

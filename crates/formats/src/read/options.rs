@@ -16,6 +16,8 @@ pub struct ReadOptions {
     pub missing: Option<Missing>,
     pub decimal: Option<Decimal>,
     pub spelling: Option<Spelling>,
+    /// Whether a line such as `#rust,go` is a row rather than a comment.
+    pub hashtags: Option<bool>,
     /// Which sheet of a workbook, or which matrix of a DL file, from 0.
     pub sheet: Option<usize>,
     /// `false` leaves self-loops out, as thinning does by default.
@@ -38,6 +40,8 @@ pub enum Layout {
     Lists,
     /// Rows and columns are different nodes.
     TwoMode,
+    /// Names joined by dashes or arrows, as in `a - b`.
+    Chains,
 }
 
 /// A column's name, its index from 0, or `false` for none.

@@ -16,7 +16,8 @@ fn edges(part: &str) -> impl Iterator<Item = [&str; 2]> {
 }
 
 fn parts(text: &str) -> Option<(&str, &str)> {
-    let (nodes, edges) = text.split_once('#')?;
+    let mark = memchr::memchr(b'#', text.as_bytes())?;
+    let (nodes, edges) = (&text[..mark], &text[mark + 1..]);
     (nodes.ends_with(['\n', '\r']) && edges.starts_with(['\n', '\r'])).then_some((nodes, edges))
 }
 

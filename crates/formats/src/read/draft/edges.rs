@@ -20,6 +20,9 @@ impl EdgeDraft {
         if weight < 0.0 {
             self.first_negative.get_or_insert((offset, weight));
         }
+        if self.weighed == 0 {
+            self.weights.reserve(self.ends.capacity());
+        }
         self.weights.resize(edge, 1.0);
         self.weights.push(weight);
         self.weighed += 1;
@@ -73,7 +76,7 @@ impl EdgeDraft {
             draft.note("The file is directed. Clustering ignores direction.");
         }
         draft.notes.extend(tidying.describe(&graph, weighted).into_iter().map(Note::new));
-        if graph.adjacency().loops().iter().any(|&weight| weight > 0.0) {
+        if graph.loop_count() > 0 {
             // The note on loops is the last of those.
             let note = draft.notes.pop().map(|note| note.or("Leave them out", only!(loops: false)));
             draft.notes.extend(note);

@@ -74,13 +74,14 @@ impl Ids {
 
     #[cold]
     fn add(&mut self, id: &str) -> Result<u32, Error> {
-        if let Some(node) = self.find(id) {
+        let composed = spelling::composed(id);
+        if let Some(node) = self.get(&composed) {
             return Ok(node);
         }
         if self.names.len() == MAX_NODES {
             return Err(Error::TooManyNodes);
         }
-        let (id, node) = (spelling::composed(id).into_owned(), self.names.len() as u32);
+        let (id, node) = (composed.into_owned(), self.names.len() as u32);
         if let Some(number) = as_number(id.as_bytes()) {
             self.direct.resize(self.direct.len().max(number + 1), NONE);
             self.direct[number] = node;

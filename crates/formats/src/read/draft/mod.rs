@@ -94,6 +94,11 @@ impl<'a> Draft<'a> {
         })
     }
 
+    /// Spares the list of edges from being copied as it grows.
+    pub fn expect_edges(&mut self, count: usize) {
+        self.edges.ends.reserve(count.min(MAX_EDGES));
+    }
+
     pub fn edge_count(&self) -> usize {
         self.edges.ends.len()
     }

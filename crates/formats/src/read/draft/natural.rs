@@ -13,12 +13,22 @@ fn push_key(id: &str, key: &mut Vec<u8>) {
     }
 }
 
+/// Bits that sort as the number `id` does.
+#[inline(never)]
+fn rank(id: &str) -> Option<u64> {
+    let bits = id.parse::<f64>().ok()?.to_bits();
+    Some(if bits >> 63 == 1 { !bits } else { bits | 1 << 63 })
+}
+
 /// The indices of `ids`, which are all different, in natural order.
 pub(crate) fn order(ids: &[&str]) -> Vec<usize> {
-    let numbers: Option<Vec<(f64, usize)>> =
-        ids.iter().zip(0..).map(|(id, index)| Some((id.parse().ok()?, index))).collect();
+    let numbers: Option<Vec<(u64, usize)>> =
+        ids.iter().zip(0..).map(|(id, index)| Some((rank(id)?, index))).collect();
     if let Some(mut numbers) = numbers {
-        numbers.sort_unstable_by(|a, b| a.0.total_cmp(&b.0).then_with(|| ids[a.1].cmp(ids[b.1])));
+        numbers.sort_unstable_by_key(|it| it.0);
+        for equal in numbers.chunk_by_mut(|a, b| a.0 == b.0).filter(|equal| equal.len() > 1) {
+            equal.sort_unstable_by_key(|it| ids[it.1]);
+        }
         return numbers.into_iter().map(|(_, index)| index).collect();
     }
     let (mut bytes, mut starts) = (Vec::new(), vec![0]);

@@ -5,7 +5,7 @@ use crate::read::report::{count, quote};
 use crate::{Attribute, Nodes, Note, ReadError, ReadOptions, Spelling};
 use indexmap::IndexMap;
 use modscope_core::layout::Point;
-use modscope_core::{Error, NONE};
+use modscope_core::{Error, NONE, in_batches};
 
 /// Every attribute takes room at every node, whether or not the node has it.
 const MAX_ATTRIBUTE_CELLS: usize = 8_000_000;
@@ -70,7 +70,9 @@ impl NodeDraft {
         if order.is_empty() {
             return Err(ReadError::new("The file has no nodes and no edges."));
         }
-        ends.iter_mut().flatten().for_each(|end| *end = places[*end as usize]);
+        in_batches(ends.len(), |batch| {
+            ends[batch].as_flattened_mut().iter_mut().for_each(|end| *end = places[*end as usize]);
+        });
 
         fn spread<T>(mut column: Vec<T>, values: Vec<(u32, T)>, places: &[u32]) -> Vec<T> {
             for (node, value) in values.into_iter().filter(|it| places[it.0 as usize] != NONE) {

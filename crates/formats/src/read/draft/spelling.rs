@@ -9,6 +9,9 @@ use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 /// Without padding, and with each accent stored with its letter rather than after it.
 pub(crate) fn composed(id: &str) -> Cow<'_, str> {
+    if id.bytes().all(|byte| byte.is_ascii_graphic()) {
+        return id.into();
+    }
     let id = id.trim();
     if id.is_ascii() || is_nfc(id) { id.into() } else { id.nfc().collect::<String>().into() }
 }
@@ -24,22 +27,26 @@ pub(crate) fn usual(ids: &[&str]) -> Spelling {
 }
 
 /// Without case, width, repeated spaces, or a full stop or “.0” at the end.
-pub(crate) fn loosely(id: &str) -> String {
-    let id = whole_number(id).unwrap_or(id);
+#[inline(never)]
+pub(crate) fn loosely(id: &str) -> Cow<'_, str> {
     if id.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_') {
-        return id.to_ascii_lowercase();
+        let has_capital = id.bytes().any(|byte| byte.is_ascii_uppercase());
+        return if has_capital { id.to_ascii_lowercase().into() } else { id.into() };
+    }
+    if let Some(digits) = whole_number(id) {
+        return digits.into();
     }
     let plain: String = id.nfkc().flat_map(char::to_lowercase).collect();
-    plain.trim_end_matches('.').split_whitespace().collect::<Vec<_>>().join(" ")
+    plain.trim_end_matches('.').split_whitespace().collect::<Vec<_>>().join(" ").into()
 }
 
 /// For each id, the index of the first that looks like it; `None` if all are plainly different.
 pub(crate) fn lookalikes(ids: &[&str]) -> Option<Vec<usize>> {
-    if ids.iter().all(|id| id.bytes().all(|byte| byte.is_ascii_digit())) {
+    if ids.iter().all(|id| matches!(loosely(id), Cow::Borrowed(it) if it.len() == id.len())) {
         return None;
     }
     let mut firsts = HashMap::with_capacity(ids.len());
-    let first_of = |(index, id): (usize, &&str)| *firsts.entry(loosely(id)).or_insert(index);
+    let first_of = |(index, &id)| *firsts.entry(loosely(id)).or_insert(index);
     let alike: Vec<usize> = ids.iter().enumerate().map(first_of).collect();
     (firsts.len() < ids.len()).then_some(alike)
 }

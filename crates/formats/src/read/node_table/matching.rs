@@ -45,7 +45,7 @@ impl Matcher {
         let index = |names: &Vec<String>| {
             [
                 Index::new(names.iter().cloned()),
-                Index::new(names.iter().map(|it| spelling::loosely(it))),
+                Index::new(names.iter().map(|it| spelling::loosely(it).into_owned())),
             ]
         };
         Self {

@@ -29,10 +29,12 @@ fn is_numeric_column(rows: &[Row], column: usize) -> bool {
 }
 
 /// The number in a weight cell, which NetworkX writes as `{'weight': 4}`.
+#[inline(always)]
 pub(crate) fn weight_text(cell: &str) -> &str {
-    if !cell.starts_with('{') {
-        return cell;
-    }
+    if cell.as_bytes().first() == Some(&b'{') { weight_in_dictionary(cell) } else { cell }
+}
+
+fn weight_in_dictionary(cell: &str) -> &str {
     let value = cell.split_once("'weight':").map_or("", |(_, rest)| rest);
     let value = value.split([',', '}']).next().unwrap_or(value).trim();
     value.rsplit('(').next().unwrap_or(value).trim_end_matches(')')
@@ -56,14 +58,17 @@ fn has_text_above_numbers(first: &Row, below: &[Row]) -> bool {
     all_text && (if recurs { 2 } else { 0 }..first.cells.len()).any(numbers_below)
 }
 
+fn numbers_columns(row: &Row) -> bool {
+    row.cell(0) == "0" && count_up(row.cells.iter().map(AsRef::as_ref))
+}
+
 /// The header that R or pandas gives a table by itself: nothing above the row numbers, or the
 /// numbers of the columns above names.
 fn is_made_up(first: &Row, below: &[Row]) -> bool {
     let holds_names = |row: &Row| !is_numeric(row.cell(0)) && !is_numeric(row.cell(1));
-    let numbers_columns = first.cell(0) == "0" && count_up(first.cells.iter().map(AsRef::as_ref));
     !below.is_empty()
         && (first.cell(0).is_empty() && first.cells.len() > 2 && is_numeric_column(below, 0)
-            || numbers_columns && below.iter().all(holds_names))
+            || numbers_columns(first) && below.iter().all(holds_names))
 }
 
 /// A header behind a comment mark, as in `# FromNodeId ToNodeId`.
@@ -205,9 +210,10 @@ impl<'a> Columns<'a> {
     fn describe_ends(&self, first: &Row, first_is_header: bool) -> Note {
         let [source, target] = self.ends.map(|column| self.name(column));
         let text = format!("Each row joins {source} and {target}.");
+        let may_number_columns = self.body.separator != Separator::Spaces && numbers_columns(first);
         if first_is_header
             || self.header.is_some()
-            || first.cells.iter().any(|cell| is_numeric(cell))
+            || (first.cells.iter().any(|cell| is_numeric(cell)) && !may_number_columns)
         {
             Note::new(text)
         } else {

@@ -23,7 +23,8 @@ pub(crate) fn detect(text: &str) -> Result<Rows<'_>, ReadError> {
         rows.iter().filter(|row| filled(row) > 1).count() as f64 / rows.len().max(1) as f64
     };
     let (mut separator, mut rows) = (Separator::Comma, Vec::new());
-    for candidate in DELIMITERS {
+    let occurs = |it: &Separator| memchr::memchr(it.bytes()[0], text.as_bytes()).is_some();
+    for candidate in DELIMITERS.into_iter().filter(occurs) {
         let candidate_rows = sample(candidate);
         if split_share(&candidate_rows) > split_share(&rows) {
             (separator, rows) = (candidate, candidate_rows);
@@ -45,8 +46,9 @@ pub(crate) fn detect(text: &str) -> Result<Rows<'_>, ReadError> {
         return Err(failure);
     }
     let mut all = Rows::new(text, separator);
-    all.hashtags = true;
-    all.hashtags = all.sample().unwrap_or_default().iter().any(|row| is_hashtag(row.cell(1)));
+    all.hashtags = memchr::memchr(b'#', text.as_bytes()).is_some();
+    all.hashtags =
+        all.hashtags && all.sample().unwrap_or_default().iter().any(|row| is_hashtag(row.cell(1)));
     Ok(all.without_margin())
 }
 

@@ -1,8 +1,8 @@
 //! Tables that could be read as edges, but may well mean something else. The user is asked.
 
 use super::columns::Columns;
-use super::numbers::{is_date, is_numeric};
-use super::rows::Row;
+use super::numbers::{is_date, is_missing, is_numeric};
+use super::rows::{Row, Separator};
 use super::{header, is_numbered};
 use crate::read::options::only;
 use crate::read::report::quote;
@@ -86,7 +86,7 @@ impl Columns<'_> {
         if is_free
             && self.header.is_none()
             && self.width > 4
-            && first.cells.iter().skip(1).all(|it| is_numeric(it))
+            && first.cells.iter().skip(1).all(|it| it.is_empty() || is_numeric(it))
         {
             let cause = format!(
                 "With {} columns of numbers and no header this looks like a matrix, but it is not square.",
@@ -116,6 +116,37 @@ impl Columns<'_> {
                     .or(AS_LISTS, only!(layout: Layout::Lists))
                     .or("Leave that column out", as_edges()));
             }
+        }
+        let may_be_more_name = |row: &Row| {
+            let cell = row.cell(2);
+            cell.starts_with(char::is_alphabetic) && !is_missing(cell)
+        };
+        if is_free
+            && self.header.is_none()
+            && self.body.separator == Separator::Spaces
+            && self.ends == [0, 1]
+            && !self.body.text[first.offset..].starts_with('"')
+            && data.iter().all(may_be_more_name)
+            && (2 * values(data, 2).len() > data.len() || is_text(&values(data, 3)))
+        {
+            let cause = format!(
+                "The row {} has more than two words. Put quotes around names that contain spaces.",
+                quote(&first.cells.join(" "))
+            );
+            return Err(ask(cause).or("The first two words are the nodes", as_edges()));
+        }
+        // pandas writes a whole weight as 2.0, so a bare 2 above such weights is its header.
+        if options.header.is_none()
+            && self.header.is_none()
+            && self.body.separator != Separator::Spaces
+            && first.cells == ["0", "1", "2"]
+            && data.len() > 1
+            && data[0].offset == first.offset
+            && data[1..].iter().all(|row| row.cell(2).contains('.'))
+        {
+            return Err(ask("“0, 1, 2” may be an edge, or the numbers of the columns.".into())
+                .or("It is a header", only!(header: true))
+                .or("It is an edge", only!(header: false)));
         }
         let is_time = |row: &Row, column: usize| {
             row.cell(column).parse().is_ok_and(|it: u64| it >= EARLIEST_TIME)

@@ -6,12 +6,13 @@ use super::rows::{Row, Rows, Separator, is_comment, is_hashtag};
 use crate::read::draft::Draft;
 use crate::read::options::only;
 use crate::read::report::{count, quote};
-use crate::{Layout, Missing, ReadError, ReadOptions};
+use crate::{Layout, Missing, Note, ReadError, ReadOptions};
 
 /// A browser optimises a wasm function only between its calls, so one long loop would stay slow.
 const ROWS_A_CALL: usize = 1 << 10;
 
 /// Reads a table with one edge a row.
+#[inline(never)]
 pub(super) fn read<'a>(table: &Table<'a>, draft: &mut Draft<'a>) -> Result<(), ReadError> {
     let options = draft.options;
     let columns = Columns::find(table, draft)?;
@@ -23,6 +24,8 @@ pub(super) fn read<'a>(table: &Table<'a>, draft: &mut Draft<'a>) -> Result<(), R
         repeated_headers: 0,
         skipped: 0,
     };
+    let sampled = table.sample[table.sample.len() - 1].offset + 1;
+    draft.expect_edges((rows.text.len() / sampled + 1).saturating_mul(table.sample.len()));
     while reader.read_some(draft)? {}
     let RowReader { repeated_headers, skipped, .. } = reader;
     note_hashtags(rows, draft);
@@ -42,20 +45,19 @@ pub(super) fn read<'a>(table: &Table<'a>, draft: &mut Draft<'a>) -> Result<(), R
 }
 
 /// “#rust,go” below the first row may be an edge that was switched off, or one of a hashtag.
+#[inline(never)]
 fn note_hashtags(rows: Rows, draft: &mut Draft) {
     let body = &rows.text[rows.offset..];
     let is_row = |&at: &usize| {
         body[..at].ends_with(['\n', '\r']) && is_hashtag(&body[at..]) && is_comment(&body[at..])
     };
-    let mut lines = body.match_indices('#').map(|(at, _)| at).filter(is_row);
+    let mut lines = memchr::memchr_iter(b'#', body.as_bytes()).filter(is_row);
     if !rows.hashtags
         && let Some(at) = lines.next()
     {
         let first = quote(body[at..].split(['\n', '\r']).next().unwrap_or_default());
-        draft.note(format!(
-            "Skipped {}, from {first}. Put quotes around a name that starts with #.",
-            count(1 + lines.count(), "comment line")
-        ));
+        let text = format!("Skipped {}, from {first}.", count(1 + lines.count(), "comment line"));
+        draft.notes.push(Note::new(text).or("# begins a name", only!(hashtags: true)));
     }
 }
 

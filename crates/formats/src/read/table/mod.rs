@@ -19,7 +19,7 @@ pub(super) use columns::weight_text;
 pub(super) use dialect::{commented_rows, detect};
 pub(super) use header::{is_key_name, named_ends, plain};
 pub(super) use numbers::coordinate;
-pub(super) use rows::{Row, Rows, Separator};
+pub(super) use rows::{Row, Rows, Separator, is_comment};
 
 const PREVIEW_ROWS: usize = 4;
 const PREVIEW_COLUMNS: usize = 64;
@@ -43,6 +43,9 @@ impl<'a> Table<'a> {
 }
 
 pub(super) fn read(draft: &mut Draft) -> Result<(), ReadError> {
+    if draft.options.layout == Some(Layout::Chains) {
+        return super::links::read(draft);
+    }
     read_rows(detect(draft.text)?, draft)
 }
 
@@ -54,8 +57,9 @@ pub(super) fn read_sheet(draft: &mut Draft) -> Result<(), ReadError> {
     read_rows(sheet_rows(draft.text), draft)
 }
 
-fn read_rows<'a>(rows: Rows<'a>, draft: &mut Draft<'a>) -> Result<(), ReadError> {
+fn read_rows<'a>(mut rows: Rows<'a>, draft: &mut Draft<'a>) -> Result<(), ReadError> {
     let options = draft.options;
+    rows.hashtags = options.hashtags.unwrap_or(rows.hashtags);
     let mut sample = rows.sample()?;
     if sample.is_empty() {
         return Err(ReadError::new("The file is empty, or has only comments."));

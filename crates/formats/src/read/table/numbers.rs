@@ -7,16 +7,21 @@ use crate::{Decimal, Missing, ReadError, ReadOptions};
 
 const SPACERS: [char; 5] = [' ', '\u{a0}', '\u{202f}', '\'', '’'];
 
+#[inline(always)]
 fn parse(cell: &str, decimal: Decimal) -> Option<f64> {
+    match cell.parse::<f64>() {
+        Ok(number) if decimal == Decimal::Point || !cell.contains('.') => {
+            number.is_finite().then_some(number)
+        }
+        _ => parse_typeset(cell, decimal),
+    }
+}
+
+fn parse_typeset(cell: &str, decimal: Decimal) -> Option<f64> {
     let (mark, grouping) = match decimal {
         Decimal::Point => ('.', ','),
         Decimal::Comma => (',', '.'),
     };
-    if let Ok(number) = cell.parse::<f64>()
-        && (decimal == Decimal::Point || !cell.contains('.'))
-    {
-        return number.is_finite().then_some(number);
-    }
     if let Some(percentage) = cell.strip_suffix('%').filter(|rest| !rest.contains('%')) {
         return Some(parse(percentage.trim_end(), decimal)? / 100.0);
     }
@@ -26,7 +31,7 @@ fn parse(cell: &str, decimal: Decimal) -> Option<f64> {
     let in_thousands = (1..=3).contains(&groups[0].len())
         && !groups[0].starts_with('0')
         && groups[1..].iter().all(|group| group.len() == 3);
-    if groups.len() > 1 && !in_thousands {
+    if size.is_empty() || (groups.len() > 1 && !in_thousands) {
         return None;
     }
     let number: f64 = format!("{}.{decimals}", groups.concat()).parse().ok()?;
@@ -44,14 +49,17 @@ pub(super) fn is_date(cell: &str) -> bool {
 }
 
 /// How R, pandas, databases and spreadsheets write that a value is not known.
-#[inline]
+#[inline(always)]
 pub(super) fn is_missing(cell: &str) -> bool {
-    matches!(cell, "NA" | "N/A" | "n/a" | "<NA>" | "NaN" | "nan" | "NULL" | "null")
-        || starts_with_failed_formula(cell)
+    match cell.as_bytes().first() {
+        Some(b'N' | b'n' | b'<') => {
+            matches!(cell, "NA" | "N/A" | "n/a" | "<NA>" | "NaN" | "nan" | "NULL" | "null")
+        }
+        first => first == Some(&b'#') && starts_with_failed_formula(cell),
+    }
 }
 
 /// What a spreadsheet puts in a cell that it could not compute.
-#[inline]
 pub(super) fn starts_with_failed_formula(text: &str) -> bool {
     // In English, German, French and Spanish.
     const ERRORS: &str = "N/A REF! VALUE! DIV/0! NAME? NUM! NULL! SPILL! ERROR! \
@@ -129,9 +137,13 @@ impl<'a> Numbers<'a> {
     }
 
     /// `None` for an empty cell.
-    #[inline]
+    #[inline(always)]
     pub fn weight(&mut self, row: &Row, cell: &str) -> Result<Option<f64>, ReadError> {
-        if cell.is_empty() || (is_missing(cell) && self.missing == Some(Missing::Keep)) {
+        if cell.is_empty() { Ok(None) } else { self.filled_weight(row, cell) }
+    }
+
+    fn filled_weight(&mut self, row: &Row, cell: &str) -> Result<Option<f64>, ReadError> {
+        if is_missing(cell) && self.missing == Some(Missing::Keep) {
             return Ok(None);
         }
         if is_missing(cell) {

@@ -28,7 +28,7 @@ impl Separator {
 
     /// The bytes that separate; one twice, but for spaces and tabs.
     #[inline(always)]
-    fn bytes(self) -> [u8; 2] {
+    pub fn bytes(self) -> [u8; 2] {
         match self {
             Self::Tab => [b'\t'; 2],
             Self::Semicolon => [b';'; 2],
@@ -81,13 +81,14 @@ pub(crate) struct Row<'a> {
 
 impl Row<'_> {
     /// Empty beyond the last cell.
+    #[inline(always)]
     pub fn cell(&self, column: usize) -> &str {
         self.cells.get(column).map_or("", AsRef::as_ref)
     }
 }
 
 /// Whether a line begins as a comment does.
-pub(super) fn is_comment(line: &str) -> bool {
+pub(crate) fn is_comment(line: &str) -> bool {
     (line.starts_with(['#', '%']) && !starts_with_failed_formula(line)) || line.starts_with("//")
 }
 
