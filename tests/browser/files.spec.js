@@ -144,3 +144,12 @@ test('pictures have a legend, and labels stay text in them', async ({ explorer }
   expect(String(await explorer.download('Membership as CSV'))).toContain(`"'=1+1",`);
   await expect(explorer.page.getByLabel('Python code')).toHaveValue(/Modscope: 0.357142857143/);
 });
+
+test('a view that is not on the screen can be exported too', async ({ explorer, page }) => {
+  await explorer.open('step=best');
+  await explorer.button('Export').click();
+  expect(String(await explorer.download('Modules as SVG'))).toContain('A: ');
+  expect(String(await explorer.download('Communities as SVG'))).toContain('Q term');
+  expect(String(await explorer.download('Dendrogram as SVG'))).toContain('k = 4');
+  expect(page.url()).not.toMatch(/view|panel/);
+});

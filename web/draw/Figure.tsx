@@ -1,6 +1,7 @@
 import type { ComponentProps, RefObject, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { CanvasPainter } from './canvas-painter.ts';
+import { type Exhibit, useExhibit } from './exhibits.ts';
 import type { Painter, Point, Size } from './painter.ts';
 import { type Palette, palette } from './palette.ts';
 
@@ -93,18 +94,8 @@ class Easel {
   }
 }
 
-/** A figure on the screen that can be exported. */
-export interface Exhibit {
-  name: string;
-  legend?: 'communities' | 'graph';
-  /** Without it, the figure is exported at its size on the screen. */
-  size?: Size;
-}
-
-export const exhibits = new Map<HTMLCanvasElement, Exhibit & { draw: Drawing }>();
-
 type FigureProps = {
-  exhibit: Exhibit;
+  exhibit?: Exhibit;
   draw: Drawing;
   canvasRef?: RefObject<HTMLCanvasElement | null>;
 } & ComponentProps<'canvas'>;
@@ -118,15 +109,13 @@ export function Figure({ draw, exhibit, canvasRef, ...attributes }: FigureProps)
   useLayoutEffect(() => {
     easel.current ??= new Easel(canvas.current as HTMLCanvasElement);
     Object.assign(easel.current, { drawing: draw, colours }).invalidate();
-    exhibits.set(canvas.current as HTMLCanvasElement, { ...exhibit, draw });
   });
-  useLayoutEffect(() => {
-    const element = canvas.current as HTMLCanvasElement;
-    return () => {
-      easel.current?.dispose();
-      exhibits.delete(element);
-    };
-  }, []);
+  useLayoutEffect(() => () => easel.current?.dispose(), []);
+  const sizeOnScreen = (): Size => {
+    const { clientWidth, clientHeight } = canvas.current as HTMLCanvasElement;
+    return { width: clientWidth / magnification(), height: clientHeight / magnification() };
+  };
+  useExhibit(exhibit && { ...exhibit, draw, sizeOnScreen });
   return (
     <div class="figure">
       <canvas ref={canvas} {...attributes} />

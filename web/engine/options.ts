@@ -103,7 +103,8 @@ export const JOIN_OPTIONS: OptionRule[] = [
 
 export const READ_OPTIONS: OptionRule[] = [
   { name: 'header', ...oneOf(true, false) },
-  { name: 'layout', ...oneOf('edges', 'matrix', 'lists', 'two-mode') },
+  { name: 'layout', ...oneOf('edges', 'matrix', 'lists', 'two-mode', 'chains') },
+  { name: 'hashtags', ...oneOf(true, false) },
   { name: 'missing', ...oneOf('skip', 'keep') },
   ...['source', 'target'].map((name) => ({
     name,

@@ -22,7 +22,11 @@ function decisionLayers({ method, verdict, explanation }: Current): Layers {
     !working && taken.best ? best.filter((it) => it !== taken).slice(0, MAX_RIVALS) : [];
   return {
     edgeValues: decision.edgeValues.length > 0 ? decision.edgeValues : undefined,
-    subject: { selection: method.selects((working ?? taken).anchors), ringed: method.subjects },
+    subject: {
+      selection: method.selects((working ?? taken).anchors),
+      ringed: method.subjects,
+      legend: 'next decision',
+    },
     rivals: rivals.map((it) => method.selects(it.anchors)),
   };
 }

@@ -4,15 +4,12 @@ import { useEffect, useState } from 'preact/hooks';
 import { CopyButton } from '../controls/CopyButton.tsx';
 import { Dialog } from '../controls/Dialog.tsx';
 import { Tabs } from '../controls/Tabs.tsx';
-import { exhibits } from '../draw/Figure.tsx';
 import { whole } from '../engine/narration/text.ts';
 import type { Format } from '../engine/types.ts';
 import type { Current } from '../explorer/current.ts';
-import { messageOf } from '../state/notice.ts';
-import { state } from '../state/store.ts';
-import { truthOf } from '../views/stage/truth.ts';
-import { exportRun, offer } from './exporting.ts';
-import { pictureOf } from './pictures.ts';
+import { captionOfPicture, viewsOf, withView } from '../explorer/portraits.ts';
+import { exportRun } from './exporting.ts';
+import { Offer, PictureOffers, useCourier } from './Offers.tsx';
 
 export const isExportOpen = signal(false);
 
@@ -48,51 +45,15 @@ const DATA: { title: string; about: string; files: [label: string, Format, endin
   },
 ];
 
-function Offer({
-  title,
-  about,
-  buttons,
-}: {
-  title: string;
-  about?: string;
-  buttons: [string, () => void][];
-}): VNode {
-  return (
-    <li>
-      <span>
-        {title}
-        {about && <small>{about}</small>}
-      </span>
-      {buttons.map(([label, act]) => (
-        <button
-          type="button"
-          key={label}
-          class="outlined"
-          aria-label={`${title} as ${label}`}
-          onClick={act}
-        >
-          {label}
-        </button>
-      ))}
-    </li>
-  );
-}
-
 function Offers({ current }: { current: Current }): VNode {
   const { recording, frame } = current;
   const { network, outline, trace } = recording;
   const [wantsAnswer, setWantsAnswer] = useState(true);
   const [python, setPython] = useState('');
-  const [status, setStatus] = useState('');
+  const courier = useCourier(network.title);
+  const { status, fail, deliver } = courier;
+  const views = viewsOf(current.method);
   const step = wantsAnswer ? outline.answerStep : frame.step;
-  const fail = (error: unknown): void =>
-    setStatus(`That could not be written. ${messageOf(error)}`);
-  const deliver = (make: () => Promise<Blob>, ending: string) => (): void => {
-    setStatus('Writing…');
-    make()
-      .then((file) => offer(file, network, ending))
-      .then(() => setStatus(''), fail);
-  };
   useEffect(() => {
     if (trace.complete)
       exportRun(recording, 'python', step)
@@ -100,18 +61,6 @@ function Offers({ current }: { current: Current }): VNode {
         .then(setPython, fail);
   }, [trace, step]);
 
-  const attribute = network.attributes.find((it) => it.name === state.value.truth);
-  const picture = (
-    canvas: HTMLCanvasElement,
-    name: string,
-    type: 'svg' | 'png',
-  ): [string, () => void] => [
-    type.toUpperCase(),
-    deliver(
-      () => pictureOf(canvas, type, current, attribute && truthOf(attribute)),
-      `-${name.toLowerCase().replaceAll(' ', '-')}.${type}`,
-    ),
-  ];
   return (
     <div class="exports">
       <section>
@@ -151,18 +100,12 @@ function Offers({ current }: { current: Current }): VNode {
       </section>
       <section>
         <h3>Pictures of this step</h3>
-        <ul>
-          {[...exhibits].map(([canvas, { name }]) => (
-            <Offer
-              key={name}
-              title={name}
-              buttons={[picture(canvas, name, 'svg'), picture(canvas, name, 'png')]}
-            />
-          ))}
-        </ul>
-        <p class="hint">
-          Each comes with a legend. Show a matrix or the modules to export that too.
-        </p>
+        <PictureOffers
+          names={Object.keys(views)}
+          caption={captionOfPicture(current)}
+          courier={courier}
+          withView={(name, use) => withView(views[name], name, use)}
+        />
       </section>
       {trace.complete && (
         <section class="wide">

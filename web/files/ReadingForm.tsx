@@ -9,6 +9,7 @@ const LAYOUTS: Record<Layout, string> = {
   edges: 'a list of edges',
   matrix: 'a matrix',
   lists: 'lists of neighbours',
+  chains: 'nodes joined by dashes',
   'two-mode': 'a two-mode table',
 };
 const layouts = Object.keys(LAYOUTS) as Layout[];

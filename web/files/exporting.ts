@@ -10,7 +10,7 @@ import { state } from '../state/store.ts';
 const writer = new EngineWorker('files');
 
 /** Hands the browser a file named after the graph. */
-export function offer(file: Blob, { title }: Network, ending: string): void {
+export function offer(file: Blob, title: string, ending: string): void {
   const stem = title
     .replace(/(\.\w{2,8}){1,2}$/, '')
     .replace(/[^\p{L}\p{N}]+/gu, '-')
@@ -38,7 +38,7 @@ export async function saveFile(network: Network): Promise<void> {
   const link = writeLink(isOwn ? { ...state.peek(), graph: INITIAL.graph } : state.peek());
   offer(
     await writer.call({}, (api) => api.saveFile(link, isOwn ? network : undefined)),
-    network,
+    network.title,
     '.modscope',
   );
 }

@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
 import { useContext } from 'preact/hooks';
+import { useExhibit } from '../draw/exhibits.ts';
 import { slotColour } from '../draw/palette.ts';
+import { tableExhibit } from '../draw/table.ts';
 import { clipped, letter, NO_SLOT } from '../engine/narration/names.ts';
 import type { Selection } from '../engine/narration/selection.ts';
 import { fixed, short, whole } from '../engine/narration/text.ts';
@@ -20,6 +22,12 @@ export function communitySelection(frame: FrameData, community: number): Selecti
   return { groups: [{ community: frame.anchors[community] }], edges: 'inside' };
 }
 
+function nameOf({ frame: { slots, anchors }, labels }: Props, community: number): string {
+  return slots[community] === NO_SLOT
+    ? clipped(labels[anchors[community]], 12)
+    : letter(slots[community]);
+}
+
 /** A community's swatch and name, as a button that pins it. */
 export function CommunityName({ frame, labels, community }: Props & { community: number }): VNode {
   const spotlight = useContext(SpotlightContext);
@@ -33,7 +41,7 @@ export function CommunityName({ frame, labels, community }: Props & { community:
       onClick={() => spotlight.pin(selection)}
     >
       <span class="swatch" style={{ background: slotColour(slot) }} />
-      {slot === NO_SLOT ? clipped(labels[frame.anchors[community]], 12) : letter(slot)}
+      {nameOf({ frame, labels }, community)}
     </button>
   );
 }
@@ -51,6 +59,24 @@ export function Communities({ frame, labels }: Props): VNode {
     if (names && names.length < MAX_NAMED_MEMBERS) names.push(labels[node]);
     if (names && marks?.[node]) lit.add(community);
   }
+  const rows = [...members].map(([community, names]) => ({
+    community,
+    list: names.join(', ') + (frame.sizes[community] > names.length ? ', …' : ''),
+    numbers: [
+      whole(frame.sizes[community]),
+      short(frame.inside[community], 4),
+      short(frame.boundary[community], 4),
+      frame.terms.length > 0 ? fixed(frame.terms[community]) : '–',
+    ],
+  }));
+  const texts = rows.map((it) => [
+    nameOf({ frame, labels }, it.community),
+    ...it.numbers,
+    clipped(it.list, 70),
+  ]);
+  const more = order.length > MAX_ROWS ? `and ${whole(order.length - MAX_ROWS)} more` : '';
+  const header = ['Name', 'Size', 'Inside', 'Out', 'Q term', 'Members'];
+  useExhibit(tableExhibit('Communities', [header, ...texts, ...(more ? [[more]] : [])], [0, 5]));
   return (
     <div class="scroll">
       <table class="table communities">
@@ -73,30 +99,26 @@ export function Communities({ frame, labels }: Props): VNode {
           </tr>
         </thead>
         <tbody>
-          {[...members].map(([community, names]) => {
-            const list = names.join(', ') + (frame.sizes[community] > names.length ? ', …' : '');
-            return (
-              <tr
-                key={frame.anchors[community]}
-                class={lit.has(community) ? 'lit' : ''}
-                {...spotlight.follows(communitySelection(frame, community))}
-              >
-                <th scope="row">
-                  <CommunityName frame={frame} labels={labels} community={community} />
-                </th>
-                <td>{whole(frame.sizes[community])}</td>
-                <td>{short(frame.inside[community], 4)}</td>
-                <td>{short(frame.boundary[community], 4)}</td>
-                <td>{frame.terms.length > 0 ? fixed(frame.terms[community]) : '–'}</td>
-                <td class="words" title={list}>
-                  {list}
-                </td>
-              </tr>
-            );
-          })}
+          {rows.map(({ community, list, numbers }) => (
+            <tr
+              key={frame.anchors[community]}
+              class={lit.has(community) ? 'lit' : ''}
+              {...spotlight.follows(communitySelection(frame, community))}
+            >
+              <th scope="row">
+                <CommunityName frame={frame} labels={labels} community={community} />
+              </th>
+              {numbers.map((text, column) => (
+                <td key={column}>{text}</td>
+              ))}
+              <td class="words" title={list}>
+                {list}
+              </td>
+            </tr>
+          ))}
         </tbody>
       </table>
-      {order.length > MAX_ROWS && <p class="hint">and {whole(order.length - MAX_ROWS)} more</p>}
+      {more && <p class="hint">{more}</p>}
     </div>
   );
 }

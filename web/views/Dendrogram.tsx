@@ -8,6 +8,7 @@ import { Batch, circle, line, type Point, pill, polyline, type Size } from '../d
 import { clipped, NO_SLOT } from '../engine/narration/names.ts';
 import { communities, fixed, whole } from '../engine/narration/text.ts';
 import type { FrameData, OutlineData } from '../engine/types.ts';
+import { communityLegend } from './legends.ts';
 import { light, SpotlightContext } from './spotlight.ts';
 
 const NO_PARENT = NO_SLOT;
@@ -254,7 +255,11 @@ export function Dendrogram(props: Props): VNode {
   return (
     <Figure
       class="dendrogram"
-      exhibit={{ name: 'Dendrogram', legend: 'communities', size: { width: 800, height: 420 } }}
+      exhibit={{
+        name: 'Dendrogram',
+        legend: (colours) => communityLegend(frame, colours),
+        size: { width: 800, height: 420 },
+      }}
       draw={draw}
       role="slider"
       tabIndex={0}

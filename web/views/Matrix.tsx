@@ -8,6 +8,7 @@ import type { Selection } from '../engine/narration/selection.ts';
 import { short } from '../engine/narration/text.ts';
 import type { FrameData } from '../engine/types.ts';
 import type { Items } from './items.ts';
+import { communityLegend } from './legends.ts';
 import { type Lit, light, SpotlightContext } from './spotlight.ts';
 
 const LARGEST_CELL = 56;
@@ -233,7 +234,11 @@ export function Matrix(props: Props): VNode {
   return (
     <Figure
       class="matrix"
-      exhibit={{ name, legend: 'communities', size: { width: 640, height: 640 } }}
+      exhibit={{
+        name,
+        legend: (colours) => communityLegend(frame, colours),
+        size: { width: 640, height: 640 },
+      }}
       draw={draw}
       role="img"
       aria-label={title}

@@ -11,6 +11,7 @@ import { counted, short, whole } from '../../engine/narration/text.ts';
 import type { Choice, FoldData, FrameData } from '../../engine/types.ts';
 import type { Network } from '../../session/network.ts';
 import type { Placement } from '../../state/state.ts';
+import { stageLegend } from '../legends.ts';
 import { SpotlightContext } from '../spotlight.ts';
 import { type Bounds, Camera, edgeAt, itemAt, NODE_SHARE } from './camera.ts';
 import { drawStage } from './draw.ts';
@@ -209,7 +210,7 @@ export function Stage(props: Props): VNode {
       <Figure
         exhibit={{
           name,
-          legend: 'graph',
+          legend: (colours) => stageLegend(picture, colours),
           size: gestures.transform === zoomIdentity ? EXPORT_SIZE : undefined,
         }}
         canvasRef={canvas}

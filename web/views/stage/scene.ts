@@ -16,7 +16,7 @@ export interface Layers {
   /** A score for each edge, drawn as its thickness. */
   edgeValues?: number[];
   /** What the decision is about, and which of its groups get a ring. */
-  subject?: { selection: Selection; ringed: number[] };
+  subject?: { selection: Selection; ringed: number[]; legend?: string };
   /** The candidates that tie with it. */
   rivals?: Selection[];
   /** What stays lit while the user points at nothing. */

@@ -1,0 +1,58 @@
+// The explorer's views as pictures, whether or not they are on the screen.
+import type { MethodDescriptor } from '../engine/methods/descriptor.ts';
+import { clipped } from '../engine/narration/names.ts';
+import { communities, fixed, short, whole } from '../engine/narration/text.ts';
+import { exhibitNamed } from '../files/Offers.tsx';
+import type { State } from '../state/state.ts';
+import { state, update } from '../state/store.ts';
+import type { Current } from './current.ts';
+
+const [POLL_MS, PATIENCE_MS] = [20, 30_000];
+
+/** What shows each view, by its name. */
+export function viewsOf({ moduleMatrix }: MethodDescriptor): Record<string, Partial<State>> {
+  return {
+    Graph: {},
+    Matrix: { view: 'matrix' },
+    ...(moduleMatrix && { [`Matrix ${moduleMatrix}`]: { view: 'module-matrix' } }),
+    Modules: { view: 'modules' },
+    Dendrogram: { panel: 'dendrogram' },
+    Communities: { panel: 'communities' },
+    'Q curve': {},
+  };
+}
+
+/** Shows a view for as long as `use` takes, behind the dialog that asked for it. */
+export async function withView<T>(
+  change: Partial<State>,
+  name: string,
+  use: () => Promise<T>,
+): Promise<T> {
+  const { view, panel } = state.peek();
+  update(change);
+  try {
+    for (let waited = 0; !exhibitNamed(name) && waited < PATIENCE_MS; waited += POLL_MS)
+      await new Promise((wake) => setTimeout(wake, POLL_MS));
+    return await use();
+  } finally {
+    update({ view, panel });
+  }
+}
+
+export function captionOfPicture({
+  recording: { network, spec, outline },
+  method,
+  frame,
+}: Current): string {
+  const { resolution, overrides } = spec.options;
+  return [
+    clipped(network.title, 40),
+    method.title + (overrides?.length ? ', overruled' : ''),
+    `step ${whole(frame.step)} of ${whole(outline.stepCount)}`,
+    communities(frame.sizes.length),
+    frame.modularity !== undefined &&
+      `Q = ${fixed(frame.modularity)}${resolution === undefined ? '' : ` at γ = ${short(resolution)}`}`,
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}

@@ -1,0 +1,48 @@
+// What the colours and shapes of an exported picture mean.
+import { dotEntry, type LegendEntry, lineEntry } from '../draw/exhibits.ts';
+import { circle, type Painter, type Point } from '../draw/painter.ts';
+import type { Palette } from '../draw/palette.ts';
+import { clipped, letter, NO_SLOT } from '../engine/narration/names.ts';
+import { counted, whole } from '../engine/narration/text.ts';
+import type { FrameData } from '../engine/types.ts';
+import { communitiesInOrder } from './items.ts';
+import type { Picture } from './stage/shot.ts';
+import { styleOf, traceShape } from './stage/truth.ts';
+
+const MAX_ENTRIES = 24;
+
+export function communityLegend(frame: FrameData, colours: Palette): LegendEntry[] {
+  const { slots, sizes } = frame;
+  const lettered = communitiesInOrder(frame).filter((it) => slots[it] !== NO_SLOT);
+  const entries = lettered
+    .slice(0, MAX_ENTRIES)
+    .map((it) =>
+      dotEntry(`${letter(slots[it])}: ${counted(sizes[it], 'node')}`, colours.of(slots[it])),
+    );
+  if (lettered.length > MAX_ENTRIES)
+    entries.push({ text: `and ${whole(lettered.length - MAX_ENTRIES)} more` });
+  if (lettered.length < sizes.length)
+    entries.push(dotEntry(`${whole(sizes.length - lettered.length)} alone`, colours.lone));
+  return entries;
+}
+
+export function stageLegend({ scene, truth, layers }: Picture, colours: Palette): LegendEntry[] {
+  const entries = communityLegend(scene.frame, colours);
+  for (const [index, name] of truth?.names.slice(0, MAX_ENTRIES).entries() ?? []) {
+    const style = styleOf(index);
+    const mark = (painter: Painter, at: Point): void => {
+      painter.shape(
+        (pen) => traceShape(pen, index, at, 4.6),
+        style === 'hollow' ? { stroke: colours.muted, width: 1.5 } : { fill: colours.muted },
+      );
+      if (style === 'dotted')
+        painter.shape((pen) => circle(pen, ...at, 1.8), { fill: colours.paper });
+    };
+    entries.push({ text: clipped(name || 'none'), mark });
+  }
+  if (layers.subject?.legend)
+    entries.push(lineEntry(layers.subject.legend, { stroke: colours.ink, width: 3 }));
+  if (scene.frame.removed.includes(1))
+    entries.push(lineEntry('removed edge', { stroke: colours.faint, width: 1.2, dash: [3, 3] }));
+  return entries;
+}
