@@ -61,7 +61,9 @@ export function Communities({ frame, labels }: Props): VNode {
   }
   const rows = [...members].map(([community, names]) => ({
     community,
-    list: names.join(', ') + (frame.sizes[community] > names.length ? ', …' : ''),
+    list: [...names, ...(frame.sizes[community] > names.length ? ['…'] : [])].join(
+      names.some((it) => it.includes(',')) ? '; ' : ', ',
+    ),
     numbers: [
       whole(frame.sizes[community]),
       short(frame.inside[community], 4),

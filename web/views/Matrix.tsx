@@ -50,12 +50,16 @@ interface Grid {
   isUpright: boolean;
 }
 
+function longestLabel({ count }: Items): number {
+  return count <= 20 ? 18 : 9;
+}
+
 function gridOf({ items, sums }: Props, { width, height }: Size): Grid {
   const longest =
     items.count > 60
       ? 0
       : Math.max(...Array.from({ length: items.count }, (_, it) => items.label(it).length));
-  const gutter = 12 + 5.5 * clamp(longest, 1, 9);
+  const gutter = 12 + 5.5 * clamp(longest, 1, longestLabel(items));
   const side = Math.min(width - gutter - (sums ? 50 : 18), height - gutter - 34);
   const cell = Math.min(LARGEST_CELL, side / items.count);
   const top = gutter + 4 + (height - gutter - 34 - cell * items.count) / 2;
@@ -160,13 +164,13 @@ function drawLabels(
         ? colours.ink
         : colours.muted;
     const lettering = { fill, size, weight: isLettered || marks?.[item] ? 700 : 400 };
-    const text = clipped(items.label(item), 9);
+    const text = clipped(items.label(item), longestLabel(items));
     painter.text(text, left - 5, top + middle, { ...lettering, align: 'right' });
     if (isUpright) painter.text(text, left + middle, top - 5, { ...lettering, upright: true });
     else
       painter.text(text, left + middle, top - 10, {
         ...lettering,
-        size: Math.min(size, cell * 0.72),
+        size: Math.min(size, cell * 0.62),
         align: 'center',
       });
     if (sums)

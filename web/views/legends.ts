@@ -42,7 +42,7 @@ export function stageLegend({ scene, truth, layers }: Picture, colours: Palette)
   }
   if (layers.subject?.legend)
     entries.push(lineEntry(layers.subject.legend, { stroke: colours.ink, width: 3 }));
-  if (scene.frame.removed.includes(1))
+  if (!scene.fold && scene.frame.removed.includes(1))
     entries.push(lineEntry('removed edge', { stroke: colours.faint, width: 1.2, dash: [3, 3] }));
   return entries;
 }

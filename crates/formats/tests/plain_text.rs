@@ -14,6 +14,21 @@ fn slides_scripts_and_data_frames_give_their_edges() {
         "a–b–c",
         "a-b, b-c, c-b",
         "a-b, b-c",
+        "1. a - b\n2. b - c",
+        "- a - b # friends\n• b - c",
+        "From -> To\na -> b\nb -> c",
+        "Edges:\na - b\nb - c\nc - b",
+        "a-b b-c c-b",
+        "[1] a--b b--c",
+        "edges = [('a','b'),\n ('b','c')]",
+        "G.add_edge('a', 'b')\nG.add_edge('b', 'c')",
+        "G.add_edges_from([('a', 'b'), ('b', 'c')])",
+        "E = {{a,b}, {b,c}}",
+        "(a,b) (b,c) (c,b)",
+        "| from | to |\n|---|:---:|\n| a | b |\n| b | c |",
+        "a: b\nb: a c\nc: b",
+        "a -> b\nb -> a, c\nc -> b",
+        "#x.py\n# GMT Sat Jan  2\n# \na b\nb c\nc",
         "a-b\nb-c, c-b;",
         "(a, b)\n(b, c)",
         "[('a', 'b'), ('b', 'c', {})]",
@@ -37,7 +52,10 @@ fn slides_scripts_and_data_frames_give_their_edges() {
         "a - b: 2\nb - c 1.5",
         "[(\"a\", \"b\", 2), ('b', 'c', {'weight': 1.5})]",
         "0,1,2\na,b,2\nb,c,1.5",
-        "a-b,2\nb-c,1.5",
+        "a - b (2)\nb - c [1.5]",
+        "a - b (weight 2)\nb-c=1.5",
+        "a - b - 2\nb - c - 1.5",
+        "a - b: 2,0\nb - c: 1,5",
         "a - b\t2\nb - c\t1.5",
         "a b {'weight': 2, 'c': 'r'}\nb c {'weight': 1.5}",
     ] {
@@ -52,6 +70,7 @@ fn dashes_and_brackets_inside_names_stay_there() {
     assert_eq!(read("a-1,b-2").nodes.ids, ["a-1", "b-2"]);
     assert_eq!(read("-1 2\n2 -3").nodes.ids, ["-3", "-1", "2"]);
     assert_eq!(read("a b 1e-5\nb c 2e-5").nodes.ids, ["a", "b", "c"]);
+    assert_eq!(edges(&read("Bo - Team 2\nTeam 2 - Team 3")), "Bo-Team 2 Team 2-Team 3");
     assert_eq!(read("Ann Lee - Jean-Luc").nodes.ids, ["Ann Lee", "Jean-Luc"]);
     assert_eq!(edges(&read("(0, 0) (0, 1) {}")), "(0, 0)-(0, 1)");
 }
@@ -80,6 +99,10 @@ fn where_two_readings_are_plausible_the_user_is_asked() {
         ("a b 1082040961\nb c 1082155839", &["a-b b-c", "a-b:1082040961 b-c:1082155839"]),
         ("20 1 2\n40 2 3\n60 3 1\n80 1 3", &["1-2 1-3 2-3", "1-20:2 1-80:3 2-40:3 3-60:1"]),
         ("a-b,2\na-c,1", &["a-b:2 a-c:1", "1-a-c 2-a-b"]),
+        ("a-b,2\nb-c,1.5", &["a-b:2 b-c:1.5"]),
+        ("1 -> 2, 3\n2 -> 3, 4\n3 -> 4, 1", &["1-2 1-3 2-3 2-4 3-4", "1-2:3 2-3:4 3-4:1"]),
+        ("a -> b, c\nb -> c, d", &["a-b a-c b-c b-d"]),
+        ("1-1,1-2\n1-3,2-1", &["1-1 1-2 1-3", "1-1-1-2 1-3-2-1"]),
         ("Ng, J - Li, K", &["Li, K-Ng, J"]),
         ("0,1,2\n5,7,0.5\n7,8,2.0", &["5-7:0.5 7-8:2", "0-1:2 5-7:0.5 7-8:2"]),
         ("Ann Lee Bob Ray\nAnn Lee Cy Ng", &["Ann-Lee"]),
@@ -110,6 +133,12 @@ fn where_two_readings_are_plausible_the_user_is_asked() {
 
 #[test]
 fn what_cannot_be_a_graph_as_it_stands_says_why() {
+    for printed in ["  [,1] [,2]\n[1,] 1 2\n[2,] 2 3", "from to\n<chr> <chr>\n1 a b\n2 b c"] {
+        assert!(common::refusal(printed.as_bytes()).contains("a printed table"), "{printed}");
+    }
+    for one_row in ["1,2; 2,3; 3,1", "1 2, 2 3, 3 1", "AB, BC, CA, CD"] {
+        assert!(common::refusal(one_row.as_bytes()).contains("line of its own"), "{one_row}");
+    }
     assert!(common::refusal(b"Ann Lee Bob {'weight': 2}").contains("Put quotes around names"));
     assert!(
         common::refusal(b",a,b,Total\na,0,1,1\nb,1,0,1\nTotal,1,1,2").contains("“Total” adds up")
@@ -147,6 +176,9 @@ fn a_comment_that_may_be_a_row_is_named() {
     let note = import.notes.iter().find(|note| note.text.contains("#rust")).unwrap();
     let kept = read_with("from,to\na,b\n#rust,go\n# a remark", note.remedies[0].options.clone());
     assert_eq!(kept, "#rust-go a-b");
+    for text in ["from,to\n#rust,go\na,b", "#rust,go\na,b", "a - b\n#rust - go"] {
+        assert!(common::notes(&read(text)).contains("Skipped 1 comment line"), "{text}");
+    }
 }
 
 #[test]

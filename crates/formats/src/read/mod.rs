@@ -6,7 +6,7 @@ mod draft;
 mod elements;
 mod gml;
 mod json;
-mod links;
+
 mod matrix_market;
 mod node_table;
 mod options;
@@ -14,6 +14,7 @@ mod pajek;
 mod report;
 mod table;
 mod tgf;
+mod typed;
 mod workbook;
 mod xml;
 
@@ -73,7 +74,7 @@ const READERS: [Reader; 9] = [
     Reader { name: "UCINET DL", recognise: dl::recognise, read: dl::read },
     Reader { name: "Pajek", recognise: pajek::recognise, read: pajek::read },
     Reader { name: "TGF", recognise: tgf::recognise, read: tgf::read },
-    Reader { name: "a list of edges", recognise: links::recognise, read: links::read },
+    Reader { name: "a list of edges", recognise: typed::recognise, read: typed::read },
 ];
 const TABLE: Reader = Reader { name: "a table", recognise: |_| true, read: table::read };
 

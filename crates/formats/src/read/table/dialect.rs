@@ -95,3 +95,10 @@ pub(super) fn declares_direction(text: &str) -> bool {
         leading_comments(text).flat_map(|line| line.split(|c: char| !c.is_alphabetic()));
     words.any(|word| ["directed", "asym"].iter().any(|it| word.eq_ignore_ascii_case(it)))
 }
+
+/// NetworkX dates its lists of neighbours in their second line, and no edge list. Its form with
+/// one neighbour a line has dictionaries.
+pub(super) fn is_networkx_list(text: &str) -> bool {
+    leading_comments(text).nth(1).is_some_and(|line| line.starts_with(" GMT "))
+        && !text.contains('{')
+}

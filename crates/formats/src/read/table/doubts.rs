@@ -71,6 +71,14 @@ pub(super) fn is_relation(data: &[Row], ends: [usize; 2]) -> bool {
     ends == [0, 2] && values(data, 1).len() <= 3 && values(data, 1).len() < values(data, 0).len()
 }
 
+/// A cell cut out of `[1,]` or `f(a, b)`, or a tibble's `<chr>`.
+fn is_printed_code(name: &str) -> bool {
+    let is_unpaired = |[open, close]: [char; 2]| name.contains(open) != name.contains(close);
+    ["<chr>", "<dbl>", "<int>", "<fct>"].contains(&name)
+        || (name.starts_with(['(', '[', '{'])
+            && [['(', ')'], ['[', ']'], ['{', '}']].into_iter().any(is_unpaired))
+}
+
 impl Columns<'_> {
     /// `data` holds the first rows below any header. An option settles its doubt.
     pub(super) fn raise_doubts(
@@ -83,6 +91,26 @@ impl Columns<'_> {
         let as_edges = || only!(layout: Layout::Edges);
         let is_free =
             options.layout.is_none() && options.source.is_none() && options.target.is_none();
+        let mut names = data.iter().flat_map(|row| self.ends.map(|end| row.cell(end)));
+        if is_free && let Some(name) = names.find(|name| is_printed_code(name)) {
+            let cause = format!(
+                "{} looks like a piece of code or of a printed table, and not like a name. Save the edges as CSV.",
+                quote(name)
+            );
+            return Err(ask(cause).or("It is a name", as_edges()));
+        }
+        if is_free
+            && let (None, [row]) = (&self.header, data)
+            && !row.cells.iter().any(|it| it.starts_with('{'))
+            && (row.cells.len() > 3
+                || (row.cells.len() == 3 && row.cells.iter().all(|it| it.contains([',', ' ']))))
+        {
+            let cause =
+                "A row is one edge, and this is the only row. Put each edge on a line of its own.";
+            return Err(ask(cause.into())
+                .or("It is one edge", as_edges())
+                .or(AS_LISTS, only!(layout: Layout::Lists)));
+        }
         if is_free
             && self.header.is_none()
             && self.width > 4
@@ -133,7 +161,9 @@ impl Columns<'_> {
                 "The row {} has more than two words. Put quotes around names that contain spaces.",
                 quote(&first.cells.join(" "))
             );
-            return Err(ask(cause).or("The first two words are the nodes", as_edges()));
+            return Err(ask(cause)
+                .or("The first two words are the nodes", as_edges())
+                .or(AS_LISTS, only!(layout: Layout::Lists)));
         }
         // pandas writes a whole weight as 2.0, so a bare 2 above such weights is its header.
         if options.header.is_none()
@@ -209,4 +239,4 @@ impl Columns<'_> {
     }
 }
 
-pub(super) const AS_LISTS: &str = "Each row is a node and its neighbours";
+pub(crate) const AS_LISTS: &str = "Each row is a node and its neighbours";

@@ -28,7 +28,16 @@ pub(super) fn read<'a>(table: &Table<'a>, draft: &mut Draft<'a>) -> Result<(), R
     draft.expect_edges((rows.text.len() / sampled + 1).saturating_mul(table.sample.len()));
     while reader.read_some(draft)? {}
     let RowReader { repeated_headers, skipped, .. } = reader;
-    note_hashtags(rows, draft);
+    let is_edge = |line: &str| {
+        let (mut alone, mut row) = (Rows::new(&line[1..], rows.separator), Row::default());
+        let is_header = |row: &Row| columns.header.as_ref().is_some_and(|it| it.cells == row.cells);
+        alone.read(&mut row).is_ok()
+            && (2..=columns.width).contains(&row.cells.len())
+            && !is_header(&row)
+    };
+    if !rows.hashtags {
+        note_hashtags(draft, is_edge);
+    }
     if repeated_headers > 0 {
         draft.note(format!("Skipped {} of the header.", count(repeated_headers, "repeat")));
     }
@@ -44,18 +53,16 @@ pub(super) fn read<'a>(table: &Table<'a>, draft: &mut Draft<'a>) -> Result<(), R
     Ok(())
 }
 
-/// “#rust,go” below the first row may be an edge that was switched off, or one of a hashtag.
+/// “#rust,go” may be an edge that was switched off, or one of a hashtag.
 #[inline(never)]
-fn note_hashtags(rows: Rows, draft: &mut Draft) {
-    let body = &rows.text[rows.offset..];
-    let is_row = |&at: &usize| {
-        body[..at].ends_with(['\n', '\r']) && is_hashtag(&body[at..]) && is_comment(&body[at..])
-    };
-    let mut lines = memchr::memchr_iter(b'#', body.as_bytes()).filter(is_row);
-    if !rows.hashtags
-        && let Some(at) = lines.next()
-    {
-        let first = quote(body[at..].split(['\n', '\r']).next().unwrap_or_default());
+pub(crate) fn note_hashtags(draft: &mut Draft, is_edge: impl Fn(&str) -> bool) {
+    let text = draft.text;
+    let starts_line = |&at: &usize| at == 0 || text[..at].ends_with(['\n', '\r']);
+    let mut lines = memchr::memchr_iter(b'#', text.as_bytes())
+        .filter(starts_line)
+        .filter_map(|at| text[at..].split(['\n', '\r']).next())
+        .filter(|line| is_hashtag(line) && is_comment(line) && is_edge(line));
+    if let Some(first) = lines.next().map(quote) {
         let text = format!("Skipped {}, from {first}.", count(1 + lines.count(), "comment line"));
         draft.notes.push(Note::new(text).or("# begins a name", only!(hashtags: true)));
     }

@@ -61,7 +61,7 @@ fn roles(row: &Row) -> Option<[usize; 2]> {
     exact.or_else(|| END_NAMES[..8].iter().find_map(with_ending))
 }
 
-pub(super) fn names_roles(row: &Row) -> bool {
+pub(crate) fn names_roles(row: &Row) -> bool {
     roles(row).is_some()
 }
 

@@ -2,14 +2,15 @@
 
 use super::Table;
 use super::rows::Row;
-use crate::ReadError;
 use crate::read::draft::Draft;
+use crate::{Layout, ReadError};
 
 pub(super) fn read(table: &Table, draft: &mut Draft) -> Result<(), ReadError> {
     let (first, below) = (&table.sample[0], &table.sample[1..]);
     let recurs =
         first.cells.iter().take(8).any(|cell| below.iter().any(|row| row.cells.contains(cell)));
     let has_header = draft.options.header.unwrap_or(!recurs && !below.is_empty());
+    draft.preview.layout = Some(Layout::Lists);
     draft.preview.has_header = has_header;
     draft.preview.format = "lists of neighbours".into();
     let (mut rows, mut row) = (table.rows_after(usize::from(has_header)), Row::default());

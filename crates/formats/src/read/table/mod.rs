@@ -17,9 +17,11 @@ use crate::read::report::{count, quote};
 use crate::{Layout, Note, ReadError, ReadOptions};
 pub(super) use columns::weight_text;
 pub(super) use dialect::{commented_rows, detect};
-pub(super) use header::{is_key_name, named_ends, plain};
+pub(super) use doubts::AS_LISTS;
+pub(super) use edges::note_hashtags;
+pub(super) use header::{is_key_name, named_ends, names_roles, plain};
 pub(super) use numbers::coordinate;
-pub(super) use rows::{Row, Rows, Separator, is_comment};
+pub(super) use rows::{Row, Rows, Separator, is_comment, is_hashtag};
 
 const PREVIEW_ROWS: usize = 4;
 const PREVIEW_COLUMNS: usize = 64;
@@ -44,7 +46,7 @@ impl<'a> Table<'a> {
 
 pub(super) fn read(draft: &mut Draft) -> Result<(), ReadError> {
     if draft.options.layout == Some(Layout::Chains) {
-        return super::links::read(draft);
+        return super::typed::read(draft);
     }
     read_rows(detect(draft.text)?, draft)
 }
@@ -76,6 +78,7 @@ fn read_rows<'a>(mut rows: Rows<'a>, draft: &mut Draft<'a>) -> Result<(), ReadEr
     draft.preview.rows = sample.iter().take(PREVIEW_ROWS).map(preview_of).collect();
     let table = Table { rows, sample };
     match options.layout {
+        None if dialect::is_networkx_list(draft.text) => return lists::read(&table, draft),
         Some(Layout::Lists) => return lists::read(&table, draft),
         Some(Layout::TwoMode) => return two_mode::read(&table, draft),
         _ => {}

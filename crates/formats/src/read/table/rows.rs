@@ -92,7 +92,7 @@ pub(crate) fn is_comment(line: &str) -> bool {
     (line.starts_with(['#', '%']) && !starts_with_failed_formula(line)) || line.starts_with("//")
 }
 
-pub(super) fn is_hashtag(text: &str) -> bool {
+pub(crate) fn is_hashtag(text: &str) -> bool {
     text.strip_prefix('#').is_some_and(|it| it.starts_with(char::is_alphanumeric))
 }
 
@@ -153,7 +153,11 @@ impl<'a> Rows<'a> {
 
     fn at_comment(&self) -> bool {
         let rest = &self.text[self.offset..];
-        is_comment(rest) && !(self.hashtags && is_hashtag(rest))
+        // Markdown rules off a table's header.
+        let after_rule = rest.trim_start_matches(['|', '-', ':', ' ']);
+        let is_rule = rest[..rest.len() - after_rule.len()].contains("---")
+            && after_rule.bytes().next().is_none_or(is_line_end);
+        is_rule || (is_comment(rest) && !(self.hashtags && is_hashtag(rest)))
     }
 
     /// Fills `row` with the next one. False at the end.
@@ -166,7 +170,8 @@ impl<'a> Rows<'a> {
             if self.peek().is_none() {
                 return Ok(false);
             }
-            if !matches!(self.peek(), Some(b'#' | b'%' | b'/')) || !self.at_comment() {
+            if !matches!(self.peek(), Some(b'#' | b'%' | b'/' | b'|' | b'-')) || !self.at_comment()
+            {
                 self.read_cells(row)?;
             }
             self.skip(|byte| !is_line_end(byte));
