@@ -15,7 +15,7 @@ function buildWasm() {
   installPackages();
   unlessFresh(`${WASM}/.built`, RUST_SOURCES, () => {
     installWasmTools();
-    for (const part of ['engine', 'files']) {
+    for (const part of ['engine', 'files', 'solver']) {
       const output = ['--out-dir', `../../${WASM}`, '--out-name', part];
       const features = ['--no-default-features', '--features', part];
       run(

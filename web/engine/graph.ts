@@ -1,6 +1,9 @@
+import { type GeneratorName, type GeneratorOptions, recipeOf } from './generators.ts';
 import { graphHandle, graphHandles } from './handles.ts';
+import { type Labels, numbered } from './labels.ts';
 import type { MethodName } from './methods/index.ts';
 import {
+  between,
   checkOptions,
   JOIN_OPTIONS,
   READ_OPTIONS,
@@ -9,11 +12,28 @@ import {
   requireCount,
   SEED,
 } from './options.ts';
+import { Partition } from './partition.ts';
+import { attributesOf } from './planted.ts';
 import { Run } from './run.ts';
-import { parts } from './runtime.ts';
-import type { Attribute, EdgeData, Note, Preview, ReadOptions, TraceData } from './types.ts';
+import { engine, parts } from './runtime.ts';
+import type {
+  Attribute,
+  Choice,
+  Cliques,
+  ClusteringData,
+  EdgeData,
+  Note,
+  OptimumData,
+  PairCount,
+  Paths,
+  Planted,
+  Preview,
+  ReadOptions,
+  TraceData,
+} from './types.ts';
 import { adoptPositions, GraphHandle } from './wasm/engine.js';
 import { checkFileSize, joinNodeTable, type NodeData, readGraph } from './wasm/files.js';
+import { proveOptimum } from './wasm/solver.js';
 
 type Content = string | Uint8Array | ArrayBuffer;
 
@@ -25,6 +45,8 @@ export interface GraphData {
   notes?: Note[];
   /** How its file was understood. */
   preview?: Preview;
+  /** What made it, if a generator did. */
+  generated?: { name: GeneratorName; planted: Planted };
 }
 
 /** A graph with what a second table says about its nodes. */
@@ -34,6 +56,26 @@ export interface Joined {
   added: string[];
   /** Whether the table is plainly about these nodes, and so is no list of edges. */
   isCertain: boolean;
+}
+
+interface Resolution {
+  resolution?: number;
+}
+
+function resolutionOf(options: Resolution): number {
+  checkOptions(options, [RESOLUTION]);
+  return options.resolution ?? RESOLUTION.initial;
+}
+
+/** One of a seed's draws, counted from 0. */
+interface Draw {
+  seed?: number;
+  draw?: number;
+}
+
+function drawOf(options: Draw): [seed: number, draw: number] {
+  checkOptions(options, [SEED, { ...SEED, name: 'draw' }]);
+  return [options.seed ?? 1, options.draw ?? 0];
 }
 
 function bytesOf(content: Content): Uint8Array {
@@ -53,6 +95,10 @@ export class Graph {
 
   constructor(data: GraphData) {
     this.data = data;
+  }
+
+  get #handle(): GraphHandle {
+    return graphHandle(this.data.edges);
   }
 
   /**
@@ -95,6 +141,17 @@ export class Graph {
     return new Graph({ edges, notes: notes.map((text) => ({ text, remedies: [] })) });
   }
 
+  /** A random graph. The same options give the same graph everywhere. */
+  static generate(name: GeneratorName, options: GeneratorOptions = {}): Graph {
+    const { edges, planted } = engine().generate(...recipeOf(name, options));
+    return new Graph({ edges, generated: { name, planted } });
+  }
+
+  /** A generator's groups, and the mixing and mean degree that it came to. */
+  get planted(): Planted | undefined {
+    return this.data.generated?.planted;
+  }
+
   get nodeCount(): number {
     return this.data.edges.nodeCount;
   }
@@ -121,11 +178,12 @@ export class Graph {
   get nodes(): NodeData {
     if (this.data.nodes) return this.data.nodes;
     const ids = (): string[] => Array.from({ length: this.nodeCount }, (_, node) => String(node));
+    const { generated } = this.data;
     this.#numbered ??= {
       ids: ids(),
       labels: undefined,
-      attributes: [],
-      positions: new Float64Array(),
+      attributes: generated ? attributesOf(generated.name, generated.planted) : [],
+      positions: generated?.planted.positions ?? new Float64Array(),
     };
     return this.#numbered;
   }
@@ -164,13 +222,72 @@ export class Graph {
   }
 
   /** Q of the partition that gives each node one label. Null where there is no edge. */
-  modularity(
-    membership: ArrayLike<number | string>,
-    options: { resolution?: number } = {},
-  ): number | null {
-    checkOptions(options, [RESOLUTION]);
-    const resolution = options.resolution ?? RESOLUTION.initial;
-    return graphHandle(this.data.edges).modularity(numbered(membership), resolution) ?? null;
+  modularity(membership: Labels, options: Resolution = {}): number | null {
+    return this.#handle.modularity(numbered(membership), resolutionOf(options)) ?? null;
+  }
+
+  /** A − γ·ddᵀ/2m, row by row. */
+  modularityMatrix(options: Resolution = {}): Float64Array {
+    return this.#handle.modularityMatrix(undefined, resolutionOf(options));
+  }
+
+  /** Opens a membership: its terms of Q, its modules, its nodes' roles. */
+  partition(membership: Labels, options: Resolution = {}): Partition {
+    return new Partition(this.data.edges, numbered(membership), resolutionOf(options));
+  }
+
+  /**
+   * The partition with the highest Q. Up to 160 nodes a proof is tried for `seconds`, and `isProved`
+   * says whether it came off; otherwise this is the best that a search found.
+   */
+  optimum(
+    options: Resolution & { seconds?: number } = {},
+    onProgress?: (best: OptimumData) => void,
+  ): OptimumData {
+    checkOptions(options, [RESOLUTION, { name: 'seconds', ...between(0, 1e6) }]);
+    const { resolution = RESOLUTION.initial, seconds = 60 } = options;
+    if (seconds === 0) return this.#handle.searchOptimum(resolution);
+    parts.solver.assertReady();
+    return proveOptimum(this.data.edges, resolution, seconds, onProgress);
+  }
+
+  /** The connected components, as a membership. */
+  components(): Uint32Array {
+    return this.#handle.components();
+  }
+
+  /** For each node, the largest k whose k-core it is in. */
+  cores(): Uint32Array {
+    return this.#handle.cores();
+  }
+
+  cliques(): Cliques {
+    return this.#handle.cliques();
+  }
+
+  clustering(): ClusteringData {
+    return this.#handle.clustering();
+  }
+
+  paths(): Paths {
+    return this.#handle.paths();
+  }
+
+  /** A simple graph in which every node keeps its number of neighbours. */
+  rewired(options: Draw = {}): Graph {
+    return new Graph({ edges: this.#handle.rewired(...drawOf(options)), nodes: this.data.nodes });
+  }
+
+  /** A draw of the configuration model: places in `ends`, joined two by two. */
+  stubs(options: Draw = {}): Uint32Array {
+    return this.#handle.stubs(...drawOf(options));
+  }
+
+  /** The edges between two nodes in the first `draws` of `stubs`, and how many to expect. */
+  countPair([u, v]: Choice, options: { draws?: number; seed?: number } = {}): PairCount {
+    checkOptions(options, [SEED, { name: 'draws', ...between(0, 1e6, 1) }]);
+    const [a, b] = [u, v].map((it) => requireCount('A node', it));
+    return this.#handle.countPair(a, b, options.draws ?? 1000, options.seed ?? 1);
   }
 
   /** Runs a method and records its trace. A long run hands `onChunk` each new part of it. */
@@ -181,7 +298,7 @@ export class Graph {
   /** A force layout: x0, y0, x1, y1, …, in units of the room that one node needs. */
   layout(options: { seed?: number } = {}): Float64Array {
     checkOptions(options, [SEED]);
-    return graphHandle(this.data.edges).layout(options.seed ?? 1);
+    return this.#handle.layout(options.seed ?? 1);
   }
 
   /** Its own positions in the units of `layout`, or a layout if it has none that will do. */
@@ -189,15 +306,4 @@ export class Graph {
     parts.engine.assertReady();
     return (this.positions && adoptPositions(this.positions)) ?? this.layout();
   }
-}
-
-function numbered(labels: ArrayLike<number | string>): Uint32Array {
-  if (labels instanceof Uint32Array) return labels;
-  const numbers = new Map<number | string, number>();
-  return Uint32Array.from(labels, (label, node) => {
-    if (label == null || Number.isNaN(label)) throw new Error(`Node ${node} has no community.`);
-    const number = numbers.get(label) ?? numbers.size;
-    numbers.set(label, number);
-    return number;
-  });
 }

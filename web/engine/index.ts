@@ -1,7 +1,33 @@
+export {
+  type Cover,
+  coMembership,
+  compare,
+  compareCovers,
+  contingency,
+  landscape,
+  overlaps,
+  randomLabels,
+} from './agreement.ts';
+export {
+  type BenchmarkOptions,
+  benchmark,
+  type RingLimit,
+  ringLimit,
+  type SweepPoint,
+  significance,
+  spread,
+  sweepResolution,
+  type Trial,
+  type TrialResult,
+  trial,
+} from './experiments.ts';
+export { type GeneratorName, type GeneratorOptions, generators } from './generators.ts';
 export { Graph, type GraphData, type Joined } from './graph.ts';
 export { init } from './init.ts';
+export { groupsOf, type Labels } from './labels.ts';
 export { type MethodName, methods } from './methods/index.ts';
 export type { RunOptions } from './options.ts';
+export { Partition } from './partition.ts';
 export { Replay } from './replay.ts';
 export { Run, type Snapshot } from './run.ts';
 export type * from './types.ts';

@@ -1,3 +1,4 @@
+import type { Labels } from './labels.ts';
 import type { Override } from './types.ts';
 
 export interface RunOptions {
@@ -11,6 +12,8 @@ export interface RunOptions {
   sweeps?: 'full' | 'changed';
   /** Girvan–Newman: whether betweenness is computed again after each removal. */
   recompute?: boolean;
+  /** Louvain: the membership to start from, in place of every node on its own. */
+  start?: Labels;
   /** Decisions to take instead of the method's own. */
   overrides?: Override[];
 }
@@ -25,16 +28,23 @@ export interface OptionRule {
   accepts(value: unknown): boolean;
 }
 
-/** An option that the page offers. Its form and its place in a link follow from this. */
-export interface OptionDescriptor extends OptionRule {
-  name: Exclude<keyof RunOptions, 'overrides'>;
+/** Something that the page lets the user set. Its control and its place in a link follow from this. */
+export interface Setting extends OptionRule {
   label: string;
-  help: string;
+  help?: string;
   initial?: OptionValue;
-  /** Without these, it is a number. */
+  /** Without these, it is a number or a text. */
   choices?: { value: OptionValue; label: string }[];
+  /** The range that is worth sliding through. Its field takes any value that it accepts. */
+  slider?: [least: number, most: number, step: number];
   /** The increment of a number field. */
   increment?: number;
+  /** It is kept as text, even if it looks like a number. */
+  isText?: boolean;
+}
+
+export interface OptionDescriptor extends Setting {
+  name: Exclude<keyof RunOptions, 'overrides' | 'start'>;
   /** Set if the option spoils the method on purpose: what to call the unspoilt run beside it. */
   contrast?: string;
 }
@@ -54,14 +64,31 @@ export function oneOf(...values: OptionValue[]): Omit<OptionRule, 'name'> {
   };
 }
 
+/** `grain` is 1 for whole numbers. */
+export function between(least: number, most: number, grain?: 1): Omit<OptionRule, 'name'> {
+  return {
+    expects: `a ${grain ? 'whole ' : ''}number from ${least} to ${most}`,
+    accepts: (value) =>
+      typeof value === 'number' &&
+      value >= least &&
+      value <= most &&
+      (!grain || Number.isInteger(value)),
+  };
+}
+
+export const START: OptionRule = {
+  name: 'start',
+  expects: 'a membership',
+  accepts: (value) => Array.isArray(value) || ArrayBuffer.isView(value),
+};
+
 export const RESOLUTION = {
   name: 'resolution',
   label: 'Resolution γ',
   help: 'Larger values give more, smaller communities. Gephi’s setting runs the other way.',
   initial: 1,
   increment: 0.1,
-  expects: 'a number from 0 to 1000000',
-  accepts: (value) => typeof value === 'number' && value >= 0 && value <= 1e6,
+  ...between(0, 1e6),
 } satisfies OptionDescriptor;
 
 export const SEED: OptionDescriptor = {

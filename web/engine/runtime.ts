@@ -1,13 +1,15 @@
-import loadEngine, { type InitInput } from './wasm/engine.js';
+import type { InitInput } from './wasm/engine.js';
+import loadEngine, * as engineExports from './wasm/engine.js';
 import loadFiles from './wasm/files.js';
+import loadSolver from './wasm/solver.js';
 
-/** One of the two wasm modules. */
+/** One of the wasm modules. */
 class Part {
   readonly #load: (source: { module_or_path: InitInput | Promise<InitInput> }) => Promise<unknown>;
   #loading?: Promise<void>;
   #isReady = false;
 
-  constructor(load: typeof loadEngine | typeof loadFiles) {
+  constructor(load: typeof loadEngine | typeof loadFiles | typeof loadSolver) {
     this.#load = load;
   }
 
@@ -29,8 +31,17 @@ class Part {
   }
 }
 
-/** The methods, and the readers and writers. The page loads the second only when it meets a file. */
-export const parts = { engine: new Part(loadEngine), files: new Part(loadFiles) };
+/** The methods, the readers and writers, and the proof of an optimum. The page loads the last two on demand. */
+export const parts = {
+  engine: new Part(loadEngine),
+  files: new Part(loadFiles),
+  solver: new Part(loadSolver),
+};
+
+export function engine(): typeof engineExports {
+  parts.engine.assertReady();
+  return engineExports;
+}
 
 const CACHED_HANDLES = 4;
 

@@ -22,6 +22,15 @@ pub enum Error {
          Louvain handles graphs of this size."
     )]
     TooSlow { method: &'static str, unit: &'static str, count: usize, limit: usize },
+    #[error("One clustering has {} items and the other {}. They must be of the same items.", .0[0], .0[1])]
+    UnequalLengths([usize; 2]),
+    #[error("A full matrix has up to 2,000 rows, and this one would have {0}.")]
+    MatrixTooLarge(usize),
+    #[error("Modularity is undefined on a graph with no edges.")]
+    NoEdges,
+    /// Options that cannot be met, with the reason.
+    #[error("{0}")]
+    Impossible(String),
     #[error("An edge's betweenness ÷ weight is too large to compute on this graph.")]
     BetweennessOverflow,
     #[error("This run has no cut with k = {k}. It has cuts with k = {reachable}.")]
@@ -33,4 +42,9 @@ pub enum Error {
 /// Such as "1 row" or "3 rows", for messages.
 pub fn counted(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+/// The cells of a full square matrix, which is for looking at and so has a limit.
+pub(crate) fn square_size(side: usize) -> Result<usize, Error> {
+    if side <= 2_000 { Ok(side * side) } else { Err(Error::MatrixTooLarge(side)) }
 }

@@ -1,9 +1,10 @@
 //! The facts behind a decision and behind a number. The sentences are written elsewhere.
 
-use crate::modularity::{Balance, Bond, Calculator};
+use crate::modularity::{Balance, Bond, Calculator, Totals};
 use crate::ties::Score;
-use crate::{Choice, Quantity};
+use crate::{Choice, Graph, Membership, Quantity};
 use serde::Serialize;
+use std::cmp::Reverse;
 
 /// How many rows an explanation lists. It counts the rest.
 pub const LISTED: usize = 100;
@@ -228,4 +229,27 @@ pub struct CommunityTerm {
     pub inside: f64,
     pub volume: f64,
     pub balance: Balance,
+}
+
+impl ModularityWorking {
+    /// `None` where Q is undefined.
+    pub fn new(graph: &Graph, membership: &Membership, resolution: f64) -> Option<Self> {
+        let calculator = Calculator::new(graph, resolution)?;
+        let Totals { inside, volumes, .. } = Totals::new(graph, membership, resolution);
+        let sum = |communities: &[usize]| {
+            calculator.terms(communities.iter().map(|&it| (inside[it], volumes[it])))
+        };
+        let sizes = membership.sizes();
+        let mut order: Vec<usize> = (0..membership.count()).collect();
+        order.sort_by_key(|&community| Reverse(sizes[community]));
+        let (listed, rest) = order.split_at(order.len().min(LISTED));
+        let term = |&it: &usize| CommunityTerm {
+            community: it as u32,
+            inside: inside[it],
+            volume: volumes[it],
+            balance: sum(&[it]),
+        };
+        let terms = listed.iter().map(term).collect();
+        Some(Self { terms, rest: sum(rest), rest_count: rest.len(), total: sum(&order) })
+    }
 }

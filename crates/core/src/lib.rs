@@ -1,21 +1,29 @@
-//! The mathematics of Modscope: graphs, modularity, methods, traces and layout.
+//! The mathematics of Modscope: graphs, modularity, methods, traces, generators, measures of
+//! agreement and layout.
 //!
 //! A [`Request`] run on a [`Graph`] gives a [`Trace`]. A [`Replay`] of that trace gives the frame
 //! at any step, and explains the decision taken there.
 
 mod adjacency;
+pub mod agreement;
 mod batches;
 mod error;
 mod exact;
 pub mod explanation;
+pub mod generators;
 mod graph;
 pub mod layout;
 mod listings;
 mod membership;
 pub mod methods;
 pub mod modularity;
+pub mod null_models;
 mod observer;
+pub mod optimum;
+mod random;
 pub mod replay;
+pub mod statistics;
+pub mod structure;
 mod subgraph;
 mod tally;
 mod thinning;

@@ -1,4 +1,4 @@
-use crate::{Adjacency, NONE};
+use crate::{Adjacency, Error, Graph, NONE};
 use std::collections::BTreeMap;
 
 /// A partition whose groups are numbered from 0 without gaps.
@@ -43,6 +43,32 @@ impl Membership {
         };
         let of = labels.iter().map(&mut number_of).collect();
         Self { of, count: count as usize }
+    }
+
+    /// As [`Self::by_first_member`], but a node with the label [`NONE`] is on its own.
+    pub fn of_slots(slots: &[u32]) -> Self {
+        let groups = Self::by_first_member(slots);
+        if !slots.contains(&NONE) {
+            return groups;
+        }
+        let own = |((founder, node), &slot)| if slot == NONE { node } else { founder };
+        Self::by_first_member(
+            &groups.founders().into_iter().zip(0..).zip(slots).map(own).collect::<Vec<_>>(),
+        )
+    }
+
+    /// Checks that `labels` has one entry for each node of `graph`.
+    pub fn of_graph(graph: &Graph, labels: &[u32]) -> Result<Self, Error> {
+        if labels.len() != graph.node_count() {
+            return Err(Error::MembershipLength { given: labels.len(), nodes: graph.node_count() });
+        }
+        Ok(Self::of_slots(labels))
+    }
+
+    /// For each node, the first member of its group.
+    pub(crate) fn founders(&self) -> Vec<u32> {
+        let firsts = self.first_members();
+        self.of.iter().map(|&group| firsts[group as usize]).collect()
     }
 
     /// Numbers the groups in the order of their labels, which must be below the node count.

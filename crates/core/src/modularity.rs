@@ -7,7 +7,9 @@
 //!
 //! Newman and Girvan (2004); the resolution is from Reichardt and Bornholdt (2006).
 
+use crate::error::square_size;
 use crate::exact::{self, Fraction};
+use crate::explanation::WorkedBond;
 use crate::ties::Score;
 use crate::{Adjacency, Error, Graph, Membership, Quantity};
 use num_traits::Num;
@@ -83,6 +85,41 @@ pub fn of_labels(graph: &Graph, labels: &[u32], resolution: f64) -> Result<Optio
     }
     let totals = Totals::new(graph, &Membership::by_first_member(labels), resolution);
     Ok((!graph.edges().is_empty()).then(|| totals.terms.iter().sum()))
+}
+
+/// A − γ·ddᵀ/2m, row by row, with a self-loop twice on the diagonal. The entries of the pairs that
+/// are together add up to 2m·Q.
+pub fn matrix(graph: &Adjacency, resolution: f64) -> Result<Vec<f64>, Error> {
+    let (count, degrees) = (graph.node_count(), graph.degrees());
+    let model = NullModel::of(graph, resolution).ok_or(Error::NoEdges)?;
+    let mut entries = Vec::with_capacity(square_size(count)?);
+    entries
+        .extend(degrees.iter().flat_map(|&a| degrees.iter().map(move |&b| -model.expected(a, b))));
+    for ([u, v], weight) in graph.edges() {
+        entries[u as usize * count + v as usize] += weight;
+        entries[v as usize * count + u as usize] += weight;
+    }
+    Ok(entries)
+}
+
+/// What Q would gain if the groups of two nodes became one.
+pub fn bond(
+    graph: &Graph,
+    groups: &Membership,
+    nodes: [u32; 2],
+    resolution: f64,
+) -> Result<WorkedBond, Error> {
+    let calculator = Calculator::new(graph, resolution).ok_or(Error::NoEdges)?;
+    let [Some(&a), Some(&b)] = nodes.map(|node| groups.of().get(node as usize)) else {
+        return Err(Error::Impossible("The graph has no such node.".into()));
+    };
+    if a == b {
+        return Err(Error::Impossible("The two nodes are in the same group already.".into()));
+    }
+    let folded = graph.adjacency().fold(groups);
+    let link = folded.links(a).find(|it| it.0 == b).map_or(0.0, |it| it.1);
+    let bond = Bond { link, volumes: [a, b].map(|group| folded.degrees()[group as usize]) };
+    Ok(WorkedBond { bond, balance: calculator.exchange(bond, None) })
 }
 
 /// The sums that describe each community.

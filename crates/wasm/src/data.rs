@@ -1,7 +1,8 @@
-//! What both builds take and give.
+//! What the builds take and give.
 
 use crate::crossing;
 use js_sys::{Float64Array, Uint32Array};
+use modscope_core::optimum::Optimum;
 use modscope_core::{Graph, Override, Trace};
 
 crossing! {
@@ -28,6 +29,38 @@ impl From<&Graph> for EdgeData {
             weights: graph.weights().unwrap_or_default().into(),
             degrees: graph.degrees().into(),
         }
+    }
+}
+
+#[cfg(any(feature = "files", feature = "solver"))]
+impl EdgeData {
+    pub fn to_graph(&self) -> Result<Graph, modscope_core::Error> {
+        let (ends, weights) = (self.ends.to_vec(), self.weights.to_vec());
+        let records = modscope_core::EdgeRecords {
+            node_count: self.node_count,
+            ends: ends.as_chunks().0,
+            weights: Some(&weights[..]).filter(|it| !it.is_empty()),
+            directed: false,
+        };
+        Ok(Graph::new(records)?.0)
+    }
+}
+
+crossing! {
+    /// The best partition that is known.
+    struct OptimumData {
+        modularity: f64,
+        /// No partition scores more than this.
+        bound: Option<f64>,
+        is_proved: bool,
+    } arrays {
+        membership: Uint32Array,
+    }
+}
+
+impl From<&Optimum> for OptimumData {
+    fn from(&Optimum { ref membership, modularity, bound, is_proved }: &Optimum) -> Self {
+        Self { membership: membership.of().into(), modularity, bound, is_proved }
     }
 }
 

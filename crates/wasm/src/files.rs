@@ -1,7 +1,7 @@
 use crate::crossing;
 use crate::data::{EdgeData, TraceData};
 use js_sys::{Float64Array, Function, JsString};
-use modscope_core::{EdgeRecords, Graph, Replay, Request};
+use modscope_core::{Replay, Request};
 use modscope_formats::{
     Attribute, Format, Import, Joined, Nodes, Note, Preview, ReadError, ReadOptions, Subject,
 };
@@ -128,15 +128,7 @@ pub fn write_run(
     trace: Ts<TraceData>,
     step: u32,
 ) -> Result<Vec<u8>, JsError> {
-    let edges = edges.to_rust()?;
-    let (ends, weights) = (edges.ends.to_vec(), edges.weights.to_vec());
-    let weights = Some(&weights[..]).filter(|it| !it.is_empty());
-    let (graph, _) = Graph::new(EdgeRecords {
-        node_count: edges.node_count,
-        ends: ends.as_chunks().0,
-        weights,
-        directed: false,
-    })?;
+    let graph = edges.to_rust()?.to_graph()?;
     let replay = Replay::new(Rc::new(graph), request.to_rust()?, trace.to_rust()?.into());
     let subject = Subject { nodes: &nodes.to_rust()?.into(), replay: &replay, step };
     Ok(modscope_formats::write(format.to_rust()?, subject)?)

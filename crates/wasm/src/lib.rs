@@ -7,6 +7,8 @@ mod data;
 mod engine;
 #[cfg(feature = "files")]
 mod files;
+#[cfg(feature = "solver")]
+mod solver;
 
 use wasm_bindgen::prelude::wasm_bindgen;
 

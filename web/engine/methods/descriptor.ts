@@ -63,6 +63,8 @@ export interface MethodDescriptor {
   formatValue(value: number, decimals: number): string;
   openGain?(working: GainWorking, context: Context): Sheet;
 
+  /** Whether it can start from a given partition. */
+  resumes?: boolean;
   /** Whether any remaining edge is a candidate, named by its two ends. */
   choosesEdges?: boolean;
   /** The name under which it keeps a matrix of its communities. */

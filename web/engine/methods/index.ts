@@ -1,8 +1,10 @@
+import { numbered } from '../labels.ts';
 import {
   COMMON_OPTIONS,
   checkOptions,
   RESOLUTION,
   type RunOptions,
+  START,
   unknownName,
 } from '../options.ts';
 import type { Request } from '../wasm/engine.js';
@@ -27,10 +29,11 @@ export function methodNamed(name: string): MethodName {
 /** Checks a method's name and options, and gives what the Rust side takes. */
 export function requestOf(name: string, options: RunOptions): Request {
   const method = methods[methodNamed(name)];
-  checkOptions(options, [...method.options, ...COMMON_OPTIONS]);
+  checkOptions(options, [...method.options, ...COMMON_OPTIONS, ...(method.resumes ? [START] : [])]);
   return {
     method: method.select(options),
     resolution: options.resolution ?? RESOLUTION.initial,
     overrides: options.overrides ?? [],
+    start: options.start && Array.from(numbered(options.start)),
   };
 }

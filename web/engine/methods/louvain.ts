@@ -144,8 +144,10 @@ export const louvain: MethodDescriptor = {
     { name: 'level', stops: 'cuts' },
   ],
 
-  pseudocode: ({ sweeps }) => [
-    'Put every node in a community of its own',
+  pseudocode: ({ sweeps, start }) => [
+    start
+      ? 'Start from the painting; at later levels, each alone'
+      : 'Put every node in a community of its own',
     sweeps === 'changed'
       ? 'Visit the next node that is due, and weigh its options'
       : 'Visit the next node, and weigh its options',
@@ -182,4 +184,5 @@ export const louvain: MethodDescriptor = {
   decimals: 4,
   formatValue: signed,
   openGain,
+  resumes: true,
 };

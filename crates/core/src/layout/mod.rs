@@ -41,6 +41,23 @@ pub fn place(graph: &Graph, seed: u32) -> Vec<Point> {
     positions
 }
 
+/// Points at equal steps of about `spacing` around an ellipse that suits the stage, each with the
+/// angle in which the ellipse goes on.
+pub(crate) fn oval(count: usize, spacing: f64) -> Vec<(Point, f64)> {
+    const STEPS: usize = 16;
+    let turn = std::f64::consts::TAU / (STEPS * count) as f64;
+    let at = |step: usize| libm::sincos(turn * step as f64);
+    let speed = |step: usize| libm::hypot(ASPECT * at(step).1, at(step).0);
+    let mut lengths = vec![0.0];
+    (0..STEPS * count).for_each(|step| lengths.push(lengths[step] + turn * speed(step)));
+    let stride = lengths[STEPS * count] / count as f64;
+    let point = |index: usize| {
+        let (sin, cos) = at(lengths.partition_point(|&length| length < stride * index as f64));
+        ([ASPECT * sin, -cos].map(|it| it * spacing / stride), libm::atan2(sin, ASPECT * cos))
+    };
+    (0..count).map(point).collect()
+}
+
 /// Someone else's drawing, in our unit of length and with no node hiding another.
 /// `None` if it has no extent to speak of.
 pub fn adopt(points: &[Point]) -> Option<Vec<Point>> {

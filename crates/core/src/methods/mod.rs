@@ -30,6 +30,8 @@ pub struct Request {
     pub method: Method,
     pub resolution: f64,
     pub overrides: Vec<Override>,
+    /// Louvain only: a label for each node to start from, or [`NONE`](crate::NONE) for on its own.
+    pub start: Option<Vec<u32>>,
 }
 
 /// Why a method ended early.
@@ -59,7 +61,15 @@ fn check_size(
 
 impl Request {
     pub fn new(method: Method) -> Self {
-        Self { method, resolution: 1.0, overrides: Vec::new() }
+        Self { method, resolution: 1.0, overrides: Vec::new(), start: None }
+    }
+
+    /// The communities before the first decision, unless every node is on its own.
+    pub(crate) fn first_partition(&self, graph: &Graph) -> Option<Membership> {
+        match self.method {
+            Method::Louvain { .. } => self.start.as_deref().map(Membership::of_slots),
+            method => method.is_divisive().then(|| Membership::components(graph.adjacency())),
+        }
     }
 
     pub fn run(&self, graph: &Graph) -> Result<Trace, Error> {
@@ -73,10 +83,10 @@ impl Request {
         on_pause: impl FnMut(&Trace) -> ControlFlow<()>,
     ) -> Result<Trace, Error> {
         let adjacency = graph.adjacency();
-        let start_score = if self.method.is_divisive() {
-            modularity::of_labels(graph, Membership::components(adjacency).of(), self.resolution)?
-        } else {
-            modularity::of_singletons(adjacency, self.resolution)
+        let start = self.first_partition(graph);
+        let start_score = match &start {
+            Some(start) => modularity::of_labels(graph, start.of(), self.resolution)?,
+            None => modularity::of_singletons(adjacency, self.resolution),
         };
         let mut recorder = Recorder::new(start_score, &self.overrides, on_pause);
         let Some(model) = NullModel::of(adjacency, self.resolution) else {
@@ -84,7 +94,7 @@ impl Request {
         };
         let ending = match self.method {
             Method::Louvain { seed, sweeps } => {
-                louvain::run(adjacency, model, seed, sweeps, &mut recorder)
+                louvain::run(adjacency, model, start, seed, sweeps, &mut recorder)
             }
             Method::GirvanNewman { recompute } => {
                 girvan_newman::run(graph, model, recompute, &mut recorder)

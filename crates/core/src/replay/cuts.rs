@@ -28,7 +28,7 @@ impl Answer {
     /// Needs no [`Replay`], so a caller who wants only the answer pays for no keyframes.
     pub fn new(graph: &Graph, request: &Request, trace: &Trace) -> Self {
         let step = answer_step(request.method, trace);
-        let mut partition = Partition::start(graph, request.method);
+        let mut partition = Partition::start(graph, request);
         for change in trace.between(0, step) {
             partition.apply(graph, change);
         }

@@ -36,6 +36,8 @@ impl Replay {
             match event {
                 Some(Event::Merge { kept, absorbed }) => forest.join([kept, absorbed], tier),
                 Some(Event::Split { edge }) => forest.join(self.graph.edges()[edge as usize], tier),
+                // The levels of a run are not made of the groups that it was started from.
+                None if tier == 0 && self.request.start.is_some() => {}
                 _ => {
                     for members in self.membership(cut.step)?.members().iter() {
                         members.iter().for_each(|&node| forest.join([members[0], node], tier));

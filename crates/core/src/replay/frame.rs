@@ -1,6 +1,6 @@
 use super::{Keyframe, Replay};
 use crate::modularity::Totals;
-use crate::{Adjacency, Error, Membership, NONE};
+use crate::{Adjacency, Error, Graph, Membership, NONE};
 
 /// Nodes gathered into groups, with the graph between the groups.
 #[derive(Debug, Clone, PartialEq)]
@@ -34,6 +34,28 @@ pub struct Frame {
     pub level: Option<Fold>,
 }
 
+impl Frame {
+    /// The frame of a partition that no run made. `slots` has a colour for each node, or [`NONE`].
+    pub fn painted(graph: &Graph, slots: &[u32], resolution: f64) -> Result<Self, Error> {
+        let membership = Membership::of_graph(graph, slots)?;
+        let totals = Totals::new(graph, &membership, resolution);
+        Ok(Self {
+            slots: membership.first_members().iter().map(|&node| slots[node as usize]).collect(),
+            modularity: (!totals.terms.is_empty()).then(|| totals.terms.iter().sum()),
+            membership,
+            totals,
+            removed: None,
+            level: None,
+        })
+    }
+
+    /// The graph of its communities.
+    pub fn modules(self, graph: &Graph) -> Fold {
+        let folded = graph.adjacency().fold(&self.membership);
+        Fold::new(self.membership, self.slots, &folded)
+    }
+}
+
 impl Replay {
     pub fn frame(&self, step: u32) -> Result<Frame, Error> {
         let state = self.seek(step)?;
@@ -56,9 +78,7 @@ impl Replay {
 
     /// The graph of the communities after `step` decisions.
     pub fn modules(&self, step: u32) -> Result<Fold, Error> {
-        let (membership, slots) = self.communities(&self.seek(step)?);
-        let graph = self.graph.adjacency().fold(&membership);
-        Ok(Fold::new(membership, slots, &graph))
+        Ok(self.frame(step)?.modules(&self.graph))
     }
 
     fn communities(&self, state: &Keyframe) -> (Membership, Vec<u32>) {

@@ -7,8 +7,8 @@ mod lineage;
 mod log;
 mod partition;
 
-use crate::explanation::{CommunityTerm, Decision, LISTED, ModularityWorking, Working};
-use crate::modularity::{Calculator, NullModel, Totals};
+use crate::explanation::{Decision, ModularityWorking, Working};
+use crate::modularity::{Calculator, NullModel};
 use crate::{Choice, Error, Event, Graph, Membership, Method, Request, Trace};
 pub use cuts::{Answer, Cut, Stops};
 pub use dendrogram::Dendrogram;
@@ -16,7 +16,6 @@ pub use frame::{Fold, Frame};
 use lineage::{Lineages, SlotBook};
 pub use log::LogEntry;
 use partition::Partition;
-use std::cmp::Reverse;
 use std::rc::Rc;
 
 /// A keyframe is stored once replaying from the last one costs this many times its size.
@@ -50,7 +49,7 @@ pub(crate) struct Moment<'a> {
     pub step: u32,
     pub partition: Partition,
     pub model: NullModel,
-    resolution: f64,
+    pub request: &'a Request,
 }
 
 impl Moment<'_> {
@@ -59,15 +58,25 @@ impl Moment<'_> {
     }
 
     pub fn calculator(&self) -> Option<Calculator> {
-        Calculator::new(self.graph, self.resolution)
+        Calculator::new(self.graph, self.request.resolution)
     }
+}
+
+/// The labels of the groups that a run starts from, in the order of their births, if they are small
+/// enough to serve as slots. A painting then keeps its colours.
+fn painted_slots(request: &Request) -> Vec<u32> {
+    let labels = request.start.as_deref().unwrap_or_default();
+    let groups = Membership::of_slots(labels);
+    let lettered = groups.first_members().into_iter().zip(groups.sizes()).filter(|it| it.1 > 1);
+    let slots: Vec<u32> = lettered.map(|(first, _)| labels[first as usize]).collect();
+    if slots.iter().all(|&slot| (slot as usize) < labels.len() + 64) { slots } else { Vec::new() }
 }
 
 impl Replay {
     /// `trace` must come from `request` on `graph`. It need not be complete.
     pub fn new(graph: Rc<Graph>, request: Request, trace: Trace) -> Self {
         let mut book = SlotBook::default();
-        let partition = Partition::start(&graph, request.method);
+        let partition = Partition::start(&graph, &request);
         let lineages = Lineages::new(&partition, &mut book);
         let mut state = Keyframe { step: 0, partition, lineages };
         let mut keyframes = vec![state.clone()];
@@ -104,6 +113,7 @@ impl Replay {
         let at_landmark = at_landmark.unwrap_or(state.lineages);
         let slots = match fork {
             _ if request.method.is_divisive() => book.assign(&[], &[]),
+            None if request.start.is_some() => book.assign(&[], &painted_slots(&request)),
             None => book.assign(at_landmark.of_communities(), &[]),
             Some(_) => {
                 let own = Request { overrides: Vec::new(), ..request.clone() };
@@ -156,10 +166,10 @@ impl Replay {
     /// `None` where the trace holds no further decision.
     fn moment(&self, step: u32) -> Result<Option<Moment<'_>>, Error> {
         let partition = self.seek(step)?.partition;
-        let (graph, trace, resolution) = (&*self.graph, &self.trace, self.request.resolution);
-        let model =
-            NullModel::of(graph.adjacency(), resolution).filter(|_| step < trace.step_count);
-        Ok(model.map(|model| Moment { graph, trace, step, partition, model, resolution }))
+        let (graph, trace, request) = (&*self.graph, &self.trace, &self.request);
+        let model = NullModel::of(graph.adjacency(), request.resolution)
+            .filter(|_| step < trace.step_count);
+        Ok(model.map(|model| Moment { graph, trace, step, partition, model, request }))
     }
 
     /// The decision that follows `step` decisions; `None` at the end.
@@ -189,29 +199,6 @@ impl Replay {
 
     /// Opens Q; `None` where it is undefined.
     pub fn modularity_working(&self, step: u32) -> Result<Option<ModularityWorking>, Error> {
-        let membership = self.membership(step)?;
-        let resolution = self.request.resolution;
-        let Some(calculator) = Calculator::new(&self.graph, resolution) else { return Ok(None) };
-        let Totals { inside, volumes, .. } = Totals::new(&self.graph, &membership, resolution);
-        let sum = |communities: &[usize]| {
-            calculator.terms(communities.iter().map(|&it| (inside[it], volumes[it])))
-        };
-        let sizes = membership.sizes();
-        let mut order: Vec<usize> = (0..membership.count()).collect();
-        order.sort_by_key(|&community| Reverse(sizes[community]));
-        let (listed, rest) = order.split_at(order.len().min(LISTED));
-        let term = |&it: &usize| CommunityTerm {
-            community: it as u32,
-            inside: inside[it],
-            volume: volumes[it],
-            balance: sum(&[it]),
-        };
-        let terms = listed.iter().map(term).collect();
-        Ok(Some(ModularityWorking {
-            terms,
-            rest: sum(rest),
-            rest_count: rest.len(),
-            total: sum(&order),
-        }))
+        Ok(ModularityWorking::new(&self.graph, &self.membership(step)?, self.request.resolution))
     }
 }

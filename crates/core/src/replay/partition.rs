@@ -1,5 +1,5 @@
 use crate::subgraph::Subgraph;
-use crate::{Adjacency, Change, Event, Graph, Membership, Method};
+use crate::{Adjacency, Change, Event, Graph, Membership, Request};
 use std::cell::OnceCell;
 use std::rc::Rc;
 
@@ -60,15 +60,13 @@ pub(crate) struct Partition {
 }
 
 impl Partition {
-    pub(super) fn start(graph: &Graph, method: Method) -> Self {
+    pub(super) fn start(graph: &Graph, request: &Request) -> Self {
         let mut partition =
             Self::apart(Items::new(0, 0, Membership::singletons(graph.node_count())));
-        if method.is_divisive() {
-            let components = Membership::components(graph.adjacency());
-            let firsts = components.first_members();
-            partition.communities = components.of().iter().map(|&it| firsts[it as usize]).collect();
-            partition.remaining = Some(Subgraph::whole(graph));
+        if let Some(start) = request.first_partition(graph) {
+            partition.communities = start.founders();
         }
+        partition.remaining = request.method.is_divisive().then(|| Subgraph::whole(graph));
         partition
     }
 

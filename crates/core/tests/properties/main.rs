@@ -1,6 +1,7 @@
 //! Every method on random graphs, checked at every step against naive versions.
 
 mod graphs;
+mod judging;
 mod naive;
 mod replays;
 mod runs;

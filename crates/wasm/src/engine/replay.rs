@@ -1,9 +1,10 @@
+use super::cross;
 use super::graph::GraphHandle;
 use crate::crossing;
 use crate::data::TraceData;
 use js_sys::{Float64Array, Uint8Array, Uint32Array};
 use modscope_core::explanation::{Decision, ModularityWorking, Working};
-use modscope_core::replay::{Cut, Fold};
+use modscope_core::replay::{Cut, Fold, Frame};
 use modscope_core::{Replay, Request};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -59,6 +60,26 @@ crossing! {
     }
 }
 
+impl FrameData {
+    pub fn new(step: u32, frame: Frame) -> Self {
+        let removed: Vec<u8> = frame.removed.into_iter().flatten().map(u8::from).collect();
+        Self {
+            step,
+            modularity: frame.modularity,
+            level: frame.level.map(FoldData::from),
+            membership: frame.membership.of().into(),
+            anchors: frame.membership.first_members()[..].into(),
+            sizes: frame.membership.sizes()[..].into(),
+            slots: frame.slots[..].into(),
+            inside: frame.totals.inside[..].into(),
+            boundary: frame.totals.boundary[..].into(),
+            volumes: frame.totals.volumes[..].into(),
+            terms: frame.totals.terms[..].into(),
+            removed: removed[..].into(),
+        }
+    }
+}
+
 crossing! {
     /// The hierarchy. The graph's nodes are the first entries, and the forks follow.
     struct DendrogramData {} arrays {
@@ -99,10 +120,6 @@ crossing! {
 #[wasm_bindgen]
 pub struct ReplayHandle(Replay);
 
-fn cross<T: Tsify + serde::Serialize>(value: Option<T>) -> Result<Option<Ts<T>>, JsError> {
-    Ok(value.map(|value| value.into_ts()).transpose()?)
-}
-
 #[wasm_bindgen]
 impl ReplayHandle {
     #[wasm_bindgen(constructor)]
@@ -115,23 +132,7 @@ impl ReplayHandle {
     }
 
     pub fn frame(&self, step: u32) -> Result<Ts<FrameData>, JsError> {
-        let frame = self.0.frame(step)?;
-        let removed: Vec<u8> = frame.removed.into_iter().flatten().map(u8::from).collect();
-        let data = FrameData {
-            step,
-            modularity: frame.modularity,
-            level: frame.level.map(FoldData::from),
-            membership: frame.membership.of().into(),
-            anchors: frame.membership.first_members()[..].into(),
-            sizes: frame.membership.sizes()[..].into(),
-            slots: frame.slots[..].into(),
-            inside: frame.totals.inside[..].into(),
-            boundary: frame.totals.boundary[..].into(),
-            volumes: frame.totals.volumes[..].into(),
-            terms: frame.totals.terms[..].into(),
-            removed: removed[..].into(),
-        };
-        Ok(data.into_ts()?)
+        Ok(FrameData::new(step, self.0.frame(step)?).into_ts()?)
     }
 
     pub fn modules(&self, step: u32) -> Result<Ts<FoldData>, JsError> {

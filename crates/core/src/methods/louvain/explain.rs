@@ -19,7 +19,11 @@ fn resume<'a>(at: &'a Moment, seed: Option<u32>, sweeps: Sweeps) -> Option<Resum
     }
     let items = at.partition.items();
     let graph = items.graph(at.graph);
-    let mut level = Level::new(graph, at.model);
+    let mut level = Level::new(
+        graph,
+        at.model,
+        at.request.first_partition(at.graph).filter(|_| items.depth == 0),
+    );
     let mut schedule = Schedule::new(graph.node_count(), items.depth, seed, sweeps);
     let next = |schedule: &mut Schedule| schedule.next().or_else(|| schedule.next());
     let mut changes = at.trace.between(items.first_step, at.step).peekable();

@@ -1,7 +1,7 @@
 use crate::modularity::{Bond, NullModel};
 use crate::tally::Tally;
 use crate::ties::{Score, first_best};
-use crate::{Adjacency, NONE};
+use crate::{Adjacency, Membership, NONE};
 
 /// Volumes are running sums, so a score carries rounding of about 1e-16 of the node's degree
 /// however small its own terms are. Never taking its scale below this share of the degree keeps
@@ -52,17 +52,21 @@ fn score(model: NullModel, Bond { link, volumes: [degree, volume] }: Bond) -> Sc
 }
 
 impl<'a> Level<'a> {
-    pub fn new(graph: &'a Adjacency, model: NullModel) -> Self {
+    pub fn new(graph: &'a Adjacency, model: NullModel, start: Option<Membership>) -> Self {
         let count = graph.node_count();
         let (communities, volumes) = ((0..count as u32).collect(), graph.degrees().to_vec());
-        Self {
+        let mut level = Self {
             graph,
             model,
             communities,
             volumes,
             links: Tally::new(count),
             rivals: vec![(0, 0); count],
+        };
+        for (node, founder) in (0..).zip(start.iter().flat_map(Membership::founders)) {
+            level.relocate(node, founder);
         }
+        level
     }
 
     pub fn graph(&self) -> &Adjacency {

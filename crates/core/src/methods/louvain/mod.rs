@@ -29,6 +29,7 @@ const CALM: usize = 4;
 pub(super) fn run(
     original: &Adjacency,
     model: NullModel,
+    mut start: Option<Membership>,
     seed: Option<u32>,
     sweeps: Sweeps,
     observer: &mut impl Observer,
@@ -36,7 +37,7 @@ pub(super) fn run(
     let mut graph = Cow::Borrowed(original);
     for depth in 0.. {
         let count = graph.node_count();
-        let mut level = Level::new(&graph, model);
+        let mut level = Level::new(&graph, model, start.take());
         let mut schedule = Schedule::new(count, depth, seed, sweeps);
         let mut settled = None;
         while let moves @ 1.. = sweep(&mut level, &mut schedule, settled.as_mut(), observer) {

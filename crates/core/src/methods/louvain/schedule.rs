@@ -1,7 +1,6 @@
 use super::level::Level;
-use rand::SeedableRng;
+use crate::random::stream;
 use rand::seq::SliceRandom;
-use rand_pcg::Pcg32;
 use serde::Deserialize;
 
 /// Which nodes Louvain visits after a level's first sweep.
@@ -28,7 +27,7 @@ impl Schedule {
         let mut order: Vec<u32> = (0..count as u32).collect();
         if let Some(seed) = seed {
             // Each level has its own stream, so that it can be explained without the ones before.
-            order.shuffle(&mut Pcg32::seed_from_u64(u64::from(depth) << 32 | u64::from(seed)));
+            order.shuffle(&mut stream(seed, depth));
         }
         Self { order, position: 0, sweeps, due: vec![true; count] }
     }

@@ -1,0 +1,4 @@
+//! Random graphs with the degrees of a given one.
+
+pub mod stubs;
+mod swaps;
