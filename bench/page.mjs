@@ -74,6 +74,34 @@ export async function timePage() {
       },
     );
   }
+  const labs = [
+    [
+      '1,000 rewirings of the karate club, with Louvain on each',
+      'karate',
+      'Is this Q real?',
+      'of 1,000 rewirings',
+    ],
+    ...['karate', 'dolphins', 'football'].map((it) => [
+      `The optimum of ${it}, proved`,
+      it,
+      'Paint',
+      'The optimum',
+    ]),
+  ];
+  for (const [title, graph, lab, done] of labs) {
+    await measure(title, `graph=${graph}`, async (page) => {
+      const open = ([lab, done]) =>
+        new Promise((resolve) => {
+          new MutationObserver(
+            () => document.querySelector('main').textContent.includes(done) && resolve(),
+          ).observe(document.body, { subtree: true, childList: true, characterData: true });
+          [...document.querySelectorAll('.sections .item')]
+            .find((it) => it.textContent.startsWith(lab))
+            .click();
+        });
+      await page.evaluate(open, [lab, done]);
+    });
+  }
   for (const edges of [1e4, 1e6]) {
     const [path, count] = [writeList('names', edges), edges.toLocaleString('en-US')];
     await measure(`A file of ${count} random edges, to its run on screen`, '', async (page) => {

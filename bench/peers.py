@@ -10,31 +10,44 @@ import time
 
 import igraph
 import networkit
+import numpy
+from sklearn import metrics
 
 networkit.setNumberOfThreads(1)
+
+
+def lfr(nodes: int) -> networkit.Graph:
+    generator = networkit.generators.LFRGenerator(nodes)
+    generator.generatePowerlawDegreeSequence(16 if nodes > 500 else 8, min(100, nodes // 6), -2)
+    generator.generatePowerlawCommunitySizeSequence(20, min(500, nodes // 4), -1)
+    generator.setMu(0.3)
+    return generator.generate()
+
+
+def milliseconds_of(work) -> float:
+    start = time.perf_counter()
+    work()
+    return 1000 * (time.perf_counter() - start)
+
+
+def time_measures(a: list[int], b: list[int]) -> dict:
+    labels = numpy.array(a), numpy.array(b)
+    measures = {"ari": metrics.adjusted_rand_score, "nmi": metrics.normalized_mutual_info_score}
+    measures["ami"] = metrics.adjusted_mutual_info_score
+    return {name: milliseconds_of(lambda: measure(*labels)) for name, measure in measures.items()}
 
 
 def generate(kind: str, nodes: int) -> dict:
     random.seed(1)
     networkit.setSeed(1, False)
     if kind in ("lfr", "weighted"):
-        generator = networkit.generators.LFRGenerator(nodes)
-        generator.generatePowerlawDegreeSequence(16 if nodes > 500 else 8, min(100, nodes // 6), -2)
-        generator.generatePowerlawCommunitySizeSequence(20, min(500, nodes // 4), -1)
-        generator.setMu(0.3)
-        edges = list(generator.generate().iterEdges())
+        edges = list(lfr(nodes).iterEdges())
     elif kind == "hubs":
         edges = igraph.Graph.Barabasi(nodes, 4).get_edgelist()
     else:
         edges = igraph.Graph.Lattice([round(nodes**0.5)] * 2, circular=False).get_edgelist()
     weights = [random.lognormvariate(0, 1) for _ in edges] if kind == "weighted" else None
     return {"nodes": nodes, "ends": [end for edge in edges for end in edge], "weights": weights}
-
-
-def time_reading(path: str) -> dict:
-    start = time.perf_counter()
-    igraph.Graph.Read_Ncol(path, directed=False)
-    return {"milliseconds": 1000 * (time.perf_counter() - start)}
 
 
 class Peers:
@@ -70,7 +83,11 @@ def serve() -> None:
         if "generate" in request:
             reply = generate(**request["generate"])
         elif "read" in request:
-            reply = time_reading(request["read"])
+            reply = {"milliseconds": milliseconds_of(lambda: igraph.Graph.Read_Ncol(request["read"], directed=False))}
+        elif "lfr" in request:
+            reply = {"milliseconds": milliseconds_of(lambda: lfr(request["lfr"]))}
+        elif "measures" in request:
+            reply = time_measures(*request["measures"])
         elif "load" in request:
             peers, reply = Peers(**request["load"]), {}
         else:

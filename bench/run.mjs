@@ -1,4 +1,4 @@
-// Times the wasm build, trace recorded, beside its peers: npm run bench -- [--only=METHOD|read|page] [FILE…]
+// Times the wasm build, trace recorded, beside its peers: npm run bench -- [--only=METHOD|read|labs|page] [FILE…]
 import { readFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { basename, join, resolve } from 'node:path';
@@ -125,5 +125,6 @@ for (const [{ title, goals }, rows] of tables) {
   printTable(title, ['Graph', 'Edges', 'ms', 'Q', ...peers], rows);
 }
 if (wants('read')) await (await import('./reading.mjs')).timeReading(python);
+if (wants('labs')) await (await import('./labs.mjs')).timeLabs(python);
 python.stop();
 if (wants('page')) await (await import('./page.mjs')).timePage();

@@ -60,3 +60,25 @@ test.each([
 ])('#%s is refused with its cause', (fragment, message) => {
   expect(() => readLink(`#${fragment}`)).toThrow(message);
 });
+
+test.each([
+  '#lab=resolution',
+  '#lab=paint&show=matrix&pair=1-34&paint=AB-A',
+  '#lab=compare&graph=lfr,nodes:300&seed=2&a=louvain:7&b=truth:planted',
+  '#lab=compare&input=table&table=12',
+  '#graph=karate&start=A.AB.-&paint=A.AB.-',
+])('%s comes back as it was', (link) => {
+  expect(writeLink(readLink(link))).toBe(link);
+});
+
+test.each([
+  ['lab=pain', 'no lab “pain”'],
+  ['lab=resolution&cliques=1', 'cliques must be a whole number from 3'],
+  ['cliques=30', 'no link part “cliques”'],
+  ['lab=generators&make=lfr,mu:1', 'no option “mu”'],
+  ['lab=benchmark&make=erdos-renyi', 'sbm, lfr or farz'],
+  ['paint=a1', 'a capital letter or -'],
+  ['method=greedy&start=AB', 'no option “start”'],
+])('#%s is refused with its cause', (fragment, message) => {
+  expect(() => readLink(`#${fragment}`)).toThrow(message);
+});

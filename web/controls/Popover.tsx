@@ -72,6 +72,8 @@ export function Popover({ face, label, class: style = 'quiet', children }: Props
 export interface MenuItem {
   title: string;
   about?: string;
+  /** Items that have one stand under its heading. */
+  section?: string;
   isCurrent?: boolean;
   choose(): void;
 }
@@ -87,6 +89,20 @@ export function Menu({ face, items, ...rest }: MenuProps): VNode {
     (event.currentTarget as HTMLElement).closest<HTMLElement>('[popover]')?.hidePopover();
     if (!item.isCurrent) item.choose();
   };
+  const button = (item: MenuItem, index: number): VNode => (
+    <button
+      type="button"
+      key={index}
+      class="item"
+      aria-current={item.isCurrent}
+      onClick={(event) => pick(event, item)}
+    >
+      <Icon name="check" />
+      <span>{item.title}</span>
+      {item.about && <small>{item.about}</small>}
+    </button>
+  );
+  const sections = [...new Set(items.map((it) => it.section))];
   return (
     <Popover
       face={
@@ -97,19 +113,18 @@ export function Menu({ face, items, ...rest }: MenuProps): VNode {
       }
       {...rest}
     >
-      {items.map((item, index) => (
-        <button
-          type="button"
-          key={index}
-          class="item"
-          aria-current={item.isCurrent}
-          onClick={(event) => pick(event, item)}
-        >
-          <Icon name="check" />
-          <span>{item.title}</span>
-          {item.about && <small>{item.about}</small>}
-        </button>
-      ))}
+      {sections.length <= 1 ? (
+        items.map(button)
+      ) : (
+        <div class="sections">
+          {sections.map((section) => (
+            <section key={section}>
+              <h3>{section}</h3>
+              {items.filter((it) => it.section === section).map(button)}
+            </section>
+          ))}
+        </div>
+      )}
     </Popover>
   );
 }

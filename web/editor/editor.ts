@@ -1,17 +1,19 @@
 // The editor's own state: what is selected, and what can be undone. Every edit makes a new graph.
-import { batch, signal } from '@preact/signals';
+import { batch, computed, signal } from '@preact/signals';
+import { NO_SLOT } from '../engine/narration/names.ts';
 import { closeReport } from '../files/importing.ts';
 import { EngineWorker } from '../session/engine-worker.ts';
 import type { Network } from '../session/network.ts';
 import { adopt, asArranged, loadNetwork } from '../session/networks.ts';
 import { isOwnKey } from '../state/graph-key.ts';
 import { messageOf, notify } from '../state/notice.ts';
+import { paintingOf, writePainting } from '../state/painting.ts';
 import type { State } from '../state/state.ts';
 import { beginWork, chooseGraph, seek, state, workId } from '../state/store.ts';
 import type { Edit } from './edits.ts';
 
 /** A graph is named by its key, so this copies none. */
-type Snapshot = Pick<State, 'graph' | 'moved' | 'overrides'>;
+type Snapshot = Pick<State, 'graph' | 'moved' | 'overrides' | 'paint' | 'start'>;
 
 export const isEditing = signal(false);
 export const tool = signal<'draw' | 'move'>('draw');
@@ -36,8 +38,8 @@ function enqueue(task: () => Promise<void> | void): void {
 }
 
 function snapshot(): Snapshot {
-  const { graph, moved, overrides } = state.peek();
-  return { graph, moved, overrides };
+  const { graph, moved, overrides, paint, start } = state.peek();
+  return { graph, moved, overrides, paint, start };
 }
 
 /** To be called before a change that can be undone. */
@@ -57,17 +59,35 @@ function show(next: Snapshot): void {
   });
 }
 
+/** The nodes that are still there keep their colours. */
+function repainted(
+  paint: string | undefined,
+  before: string[],
+  after: string[],
+): string | undefined {
+  if (!paint) return undefined;
+  const slots = paintingOf(paint, before.length);
+  const known = new Map(before.map((id, node) => [id, slots[node]]));
+  return writePainting(Uint32Array.from(after, (id) => known.get(id) ?? NO_SLOT));
+}
+
 export function edit(change: Edit): void {
   enqueue(async () => {
     const { graph, moved } = state.peek();
     const network = asArranged(await loadNetwork(graph, worker), moved);
     const title = isOwnKey(graph) ? network.title : `${network.title}, edited`;
-    const { key } = adopt(await worker.call({}, (api) => api.edit({ ...network, title }, change)));
+    const { key, ids } = adopt(
+      await worker.call({}, (api) => api.edit({ ...network, title }, change)),
+    );
     if (state.peek().graph !== graph || key === graph) return;
     remember();
     steadyGraph.value = change.kind === 'type' || change.kind === 'tidy' ? undefined : key;
     const keepsEdges = ['rename', 'retitle', 'tidy'].includes(change.kind);
-    show({ graph: key, moved: [], overrides: keepsEdges ? state.peek().overrides : [] });
+    const { overrides, paint, start } = state.peek();
+    const kept = keepsEdges
+      ? { overrides, paint, start }
+      : { overrides: [], paint: repainted(paint, network.ids, ids), start: undefined };
+    show({ graph: key, moved: [], ...kept });
   });
 }
 
@@ -96,7 +116,7 @@ export function startEditing(): void {
   batch(() => {
     edited = workId.peek();
     isEditing.value = true;
-    seek('best', { view: 'graph', open: undefined, node: undefined });
+    seek('best', { view: 'graph', open: undefined, node: undefined, lab: undefined, settings: {} });
   });
 }
 
@@ -133,3 +153,5 @@ workId.subscribe((id) => {
   done.value = [];
   undone.value = [];
 });
+
+computed(() => state.value.lab).subscribe((lab) => lab && stopEditing());

@@ -9,7 +9,6 @@ export {
   randomLabels,
 } from './agreement.ts';
 export {
-  type BenchmarkOptions,
   benchmark,
   type RingLimit,
   ringLimit,
@@ -17,8 +16,6 @@ export {
   significance,
   spread,
   sweepResolution,
-  type Trial,
-  type TrialResult,
   trial,
 } from './experiments.ts';
 export { type GeneratorName, type GeneratorOptions, generators } from './generators.ts';
@@ -30,4 +27,5 @@ export type { RunOptions } from './options.ts';
 export { Partition } from './partition.ts';
 export { Replay } from './replay.ts';
 export { Run, type Snapshot } from './run.ts';
+export type { BenchmarkOptions, Trial, TrialResult } from './trials.ts';
 export type * from './types.ts';

@@ -1,3 +1,5 @@
+import type { FrameData } from './types.ts';
+
 /** One label for each item. Any labels will do. */
 export type Labels = ArrayLike<number | string>;
 
@@ -27,4 +29,9 @@ export function groupsOf(labels: Labels): number[][] {
     if (!groups.get(label)?.push(node)) groups.set(label, [node]);
   }
   return [...groups.values()];
+}
+
+/** The number of each node's colour. */
+export function slotsPerNode({ membership, slots }: FrameData): Uint32Array {
+  return membership.map((community) => slots[community]);
 }

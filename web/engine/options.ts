@@ -76,6 +76,11 @@ export function between(least: number, most: number, grain?: 1): Omit<OptionRule
   };
 }
 
+/** An option that is checked where it is used. */
+export function unchecked(name: string): OptionRule {
+  return { name, expects: 'anything', accepts: () => true };
+}
+
 export const START: OptionRule = {
   name: 'start',
   expects: 'a membership',

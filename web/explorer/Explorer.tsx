@@ -5,8 +5,9 @@ import { isDraggingFile } from '../files/gestures.ts';
 import { ImportDialog } from '../files/ImportDialog.tsx';
 import { closeReport, report } from '../files/importing.ts';
 import { ReportPanel } from '../files/ReportPanel.tsx';
+import { LAB_SCREENS } from '../labs/screens.ts';
 import { recording } from '../session/session.ts';
-import { update } from '../state/store.ts';
+import { state, update } from '../state/store.ts';
 import { OpenContext } from '../views/Prose.tsx';
 import { SpotlightContext } from '../views/spotlight.ts';
 import { current, spotlight } from './current.ts';
@@ -40,12 +41,15 @@ function Progress(): VNode | null {
 
 export function Explorer(): VNode {
   const now = current.value;
+  const { lab } = state.value;
+  const Screen = lab && LAB_SCREENS[lab];
   return (
     <SpotlightContext.Provider value={spotlight}>
       <OpenContext.Provider value={openNumber}>
         <Header />
-        <main class="explorer">
-          {now && (
+        <main class={lab ? 'explorer lab' : 'explorer'}>
+          {now && Screen && <Screen key={lab} recording={now.recording} />}
+          {now && !lab && (
             <>
               <StagePanel current={now} />
               <Transport current={now} />
@@ -57,7 +61,7 @@ export function Explorer(): VNode {
               <ReportPanel report={report.value} />
             </aside>
           )}
-          <Progress />
+          {!(lab && now) && <Progress />}
           <NoticeBox />
         </main>
         <ImportDialog />

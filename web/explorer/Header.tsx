@@ -9,8 +9,10 @@ import { isImportOpen } from '../files/importing.ts';
 import { SharePanel } from '../files/SharePanel.tsx';
 import { gallery } from '../gallery/index.ts';
 import { shown } from '../session/session.ts';
+import { type LabName, labs } from '../state/labs.ts';
 import { writeLink } from '../state/link.ts';
-import { chooseGraph, chooseMethod, state, workId } from '../state/store.ts';
+import { isRecipe } from '../state/recipe.ts';
+import { chooseGraph, chooseMethod, openLab, state, workId } from '../state/store.ts';
 import { theme, toggleTheme } from '../state/theme.ts';
 import { describeWork, resumeWork, works } from '../state/work.ts';
 import { isHelpOpen } from './keys.ts';
@@ -38,11 +40,32 @@ function graphItems(): MenuItem[] {
     isCurrent: !isOwn && key === state.value.graph,
     choose: () => chooseGraph(key),
   }));
-  return [...own, ...known, { title: 'Draw a new graph', choose: drawNewGraph }];
+  return [
+    ...own,
+    ...known,
+    { title: 'Generate a graph', choose: generate },
+    { title: 'Draw a new graph', choose: drawNewGraph },
+  ];
+}
+
+function generate(): void {
+  const { graph } = state.peek();
+  openLab('generators', { make: isRecipe(graph) ? graph : undefined });
+}
+
+function labItems(): MenuItem[] {
+  return Object.entries(labs).map(([name, { title, question, section }]) => ({
+    title,
+    section,
+    about: question,
+    isCurrent: name === state.value.lab,
+    choose: () => openLab(name as LabName),
+  }));
 }
 
 export function Header(): VNode {
-  const { graph, method, options } = state.value;
+  const { graph, method, options, lab } = state.value;
+  const uses: string[] = lab ? labs[lab].uses : ['graph', 'method'];
   const network = shown.value?.recording.network;
   const methodItems = Object.entries(methods).map(
     ([name, { title, summary }]): MenuItem => ({
@@ -58,22 +81,39 @@ export function Header(): VNode {
   return (
     <header class="masthead">
       <h1>Modscope</h1>
-      <Menu
-        class="outlined"
-        label="Graph"
-        face={gallery[graph]?.title ?? network?.title ?? 'Loading…'}
-        items={graphItems()}
-      />
-      <Menu class="outlined" label="Method" face={methods[method].title} items={methodItems} />
-      <Popover face={<>Options{changed > 0 && <span class="badge">{changed}</span>}</>}>
-        <OptionsForm />
-      </Popover>
+      {lab && (
+        <Menu class="outlined lab-menu" label="Lab" face={labs[lab].title} items={labItems()} />
+      )}
+      {uses.includes('graph') && (
+        <Menu
+          class="outlined"
+          label="Graph"
+          face={gallery[graph]?.title ?? network?.title ?? 'Loading…'}
+          items={graphItems()}
+        />
+      )}
+      {uses.includes('method') && (
+        <>
+          <Menu class="outlined" label="Method" face={methods[method].title} items={methodItems} />
+          <Popover face={<>Options{changed > 0 && <span class="badge">{changed}</span>}</>}>
+            <OptionsForm />
+          </Popover>
+        </>
+      )}
       <span class="spacer" />
       {latest && writeLink(state.value) === '' && (
         <button type="button" class="link small resume" onClick={() => resumeWork(latest)}>
           Go on with “{clipped(latest.title)}”
         </button>
       )}
+      {lab ? (
+        <button type="button" class="plain" onClick={() => openLab(undefined)}>
+          Explorer
+        </button>
+      ) : (
+        <Menu class="plain" face="Labs" items={labItems()} />
+      )}
+      <span class="divider" />
       <Popover class="plain" face="Share">
         <SharePanel network={network?.key === graph ? network : undefined} />
       </Popover>

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { Dialog } from '../controls/Dialog.tsx';
-import { isHelpOpen, SHORTCUTS } from './keys.ts';
+import { isHelpOpen, shortcuts } from './keys.ts';
 
 export function HelpDialog(): VNode {
   return (
     <Dialog title="Keys" isOpen={isHelpOpen}>
       <dl class="keys">
-        {SHORTCUTS.map(({ shown, does }) => (
+        {shortcuts.value.map(({ shown, does }) => (
           <div key={does}>
             <dt>
               {shown.map((key) => (
@@ -18,9 +18,10 @@ export function HelpDialog(): VNode {
         ))}
       </dl>
       <p class="hint">
-        Tab moves between controls and Enter presses one. On the dendrogram, ↑ and ↓ move the cut.
-        Any number with a dotted line under it opens. In the editor, Delete removes what is
-        selected, Ctrl+Z undoes and Ctrl+Shift+Z redoes.
+        Tab moves between controls and Enter presses one. On the dendrogram, ↑ and ↓ move the cut;
+        on a chart or a matrix, the arrows go through its values. Any number with a dotted line
+        under it opens. In the editor, Delete removes what is selected, Ctrl+Z undoes and
+        Ctrl+Shift+Z redoes.
       </p>
     </Dialog>
   );

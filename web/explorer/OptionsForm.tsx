@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { Field } from '../controls/Field.tsx';
+import { NumberField } from '../controls/SettingField.tsx';
 import { Tabs } from '../controls/Tabs.tsx';
 import { methods } from '../engine/methods/index.ts';
 import type { OptionDescriptor, OptionValue } from '../engine/options.ts';
@@ -22,28 +22,6 @@ function closeOnEnter(event: KeyboardEvent): void {
     input.closest<HTMLElement>('[popover]')?.hidePopover();
 }
 
-function NumberField({ option, value }: { option: OptionDescriptor; value?: OptionValue }): VNode {
-  const onCommit = (text: string): string | undefined => {
-    const typed = text === '' ? option.initial : Number(text);
-    return typed === undefined || option.accepts(typed)
-      ? void choose(option, typed)
-      : `It must be ${option.expects}.`;
-  };
-  const placeholder = String(option.initial ?? 'none');
-  return (
-    <Field
-      type="number"
-      aria-label={option.label}
-      min={0}
-      step={option.increment}
-      placeholder={placeholder}
-      value={value as number}
-      onCommit={onCommit}
-      onKeyUp={closeOnEnter}
-    />
-  );
-}
-
 /** The current method's options, generated from its descriptor. */
 export function OptionsForm(): VNode {
   const { method, options } = state.value;
@@ -62,7 +40,12 @@ export function OptionsForm(): VNode {
                 onChoose={(it) => choose(option, it)}
               />
             ) : (
-              <NumberField option={option} value={value} />
+              <NumberField
+                setting={option}
+                value={value}
+                onChange={(it) => choose(option, it)}
+                onKeyUp={closeOnEnter}
+              />
             )}
             <small>{option.help}</small>
           </div>

@@ -6,6 +6,7 @@ import { isEditing } from '../editor/editor.ts';
 import { whole } from '../engine/narration/text.ts';
 import { report } from '../files/importing.ts';
 import { ReportPanel } from '../files/ReportPanel.tsx';
+import { ComparePanel } from '../labs/compare/ComparePanel.tsx';
 import type { State } from '../state/state.ts';
 import { seek, state, update } from '../state/store.ts';
 import { BRIEF_ROWS, Candidates } from '../views/Candidates.tsx';
@@ -21,6 +22,7 @@ import { jump, motionDuration } from './player.ts';
 const PANEL_TITLES: [State['panel'], string][] = [
   ['dendrogram', 'Dendrogram'],
   ['communities', 'Communities'],
+  ['compare', 'Compare'],
 ];
 
 /** Takes back the latest override, and returns to where it was made. */
@@ -70,7 +72,7 @@ function coverOf(current: Current): VNode | undefined {
 
 export function Sidebar({ current }: { current: Current }): VNode {
   const { method, context, verdict, explanation, frame, recording, isPending } = current;
-  const { panel } = state.value;
+  const { panel, start } = state.value;
   const { labels } = recording.network;
   const [showsAll, setShowsAll] = useState(false);
   const count = verdict?.decision.candidateCount ?? 0;
@@ -80,7 +82,19 @@ export function Sidebar({ current }: { current: Current }): VNode {
     <aside class="sidebar" aria-label="Reasons">
       <div class="panels" inert={cover !== undefined}>
         <section>
-          <h2>Algorithm</h2>
+          <header class="row">
+            <h2>Algorithm</h2>
+            <span class="spacer" />
+            {start && (
+              <button
+                type="button"
+                class="link small contrast"
+                onClick={() => seek(0, { start: undefined, overrides: [] })}
+              >
+                Start without the painting
+              </button>
+            )}
+          </header>
           <Pseudocode
             lines={method.pseudocode(context.options)}
             path={isPending ? [] : method.lines(explanation?.decision, context)}
@@ -137,6 +151,8 @@ export function Sidebar({ current }: { current: Current }): VNode {
               duration={duration}
               onSeek={jump}
             />
+          ) : panel === 'compare' ? (
+            <ComparePanel recording={recording} />
           ) : (
             <Communities frame={frame} labels={labels} />
           )}

@@ -5,14 +5,14 @@ import { pencilFor } from '../editor/pencil.ts';
 import { captionOf } from '../engine/narration/caption.ts';
 import { communities, short } from '../engine/narration/text.ts';
 import type { Attribute } from '../engine/types.ts';
-import { type Network, positionsOf } from '../session/network.ts';
+import type { Network } from '../session/network.ts';
 import type { Recording } from '../session/recorder.ts';
 import { modularityOf } from '../session/session.ts';
 import type { Placement } from '../state/state.ts';
-import { place, state, update } from '../state/store.ts';
+import { state, update } from '../state/store.ts';
 import { itemsOf } from '../views/items.ts';
 import { Matrix } from '../views/Matrix.tsx';
-import { Prose } from '../views/Prose.tsx';
+import { Sentence } from '../views/Sentence.tsx';
 import { type Bounds, boundsOf, roomToDraw } from '../views/stage/camera.ts';
 import { Stage } from '../views/stage/Stage.tsx';
 import { TruthLegend } from '../views/stage/TruthLegend.tsx';
@@ -20,6 +20,7 @@ import { truthOf } from '../views/stage/truth.ts';
 import type { Current } from './current.ts';
 import { useLayers } from './layers.ts';
 import { motionDuration } from './player.ts';
+import { shiftNodes, usePositions } from './positions.ts';
 import { Toolbar } from './Toolbar.tsx';
 
 /** What the camera fits. It holds still under the pencil, unless the graph outgrows it. */
@@ -32,15 +33,6 @@ function useBounds(network: Network, isDrawing: boolean): Bounds {
     drawn.current = isDrawing ? (isSteady ? held : roomToDraw(bounds, held)) : undefined;
     return drawn.current ?? bounds;
   }, [network, isDrawing]);
-}
-
-/** Until the graph that the state names is on screen, the one before keeps its dragged nodes. */
-function usePositions(network: Network): Float64Array {
-  const { graph, moved } = state.value;
-  const last = useRef({ network, moved });
-  if (graph === network.key || last.current.network !== network)
-    last.current = { network, moved: graph === network.key ? moved : [] };
-  return useMemo(() => positionsOf(network, last.current.moved), [network, last.current.moved]);
 }
 
 function useTruthModularity(
@@ -63,7 +55,7 @@ function useTruthModularity(
   return known?.of === request ? known?.value : undefined;
 }
 
-function Sentence({ current }: { current: Current }): VNode {
+function StepSentence({ current }: { current: Current }): VNode {
   const { method, explanation, context, isPending, frame } = current;
   const invitation = {
     headline: ['This graph has no nodes yet.'],
@@ -77,18 +69,7 @@ function Sentence({ current }: { current: Current }): VNode {
       : isPending
         ? undefined
         : captionOf(method, explanation?.decision, context);
-  return (
-    <div class="sentence" aria-live="polite" aria-atomic="true" aria-busy={isPending}>
-      <p class="headline">
-        {caption ? (
-          <Prose text={caption.headline} />
-        ) : (
-          <span class="hint">Working out the next decision…</span>
-        )}
-      </p>{' '}
-      <p class="detail">{caption && <Prose text={caption.detail} />}</p>
-    </div>
-  );
+  return <Sentence caption={caption} isBusy={isPending} waiting="Working out the next decision…" />;
 }
 
 /** The stage, whichever view stands beside it, and the sentence under both. */
@@ -114,11 +95,7 @@ export function StagePanel({ current }: { current: Current }): VNode {
     [network, frame, moduleMatrix, modules],
   );
 
-  const onShift = (shifts: Placement[]): void => {
-    if (state.peek().graph !== network.key) return;
-    const now = positionsOf(network, state.peek().moved);
-    place(shifts.map(([moved, dx, dy]) => [moved, now[2 * moved] + dx, now[2 * moved + 1] + dy]));
-  };
+  const onShift = (shifts: Placement[]): void => shiftNodes(network, shifts);
   const onNode = (clicked: number, isInsistent: boolean): boolean => {
     const inspects = node !== undefined || isInsistent;
     if (inspects) update({ node: clicked, open: undefined });
@@ -167,7 +144,7 @@ export function StagePanel({ current }: { current: Current }): VNode {
           />
         )}
       </div>
-      <Sentence current={current} />
+      <StepSentence current={current} />
     </section>
   );
 }

@@ -3,20 +3,17 @@ import { IconButton } from '../controls/Icon.tsx';
 import { Menu } from '../controls/Popover.tsx';
 import { Tabs } from '../controls/Tabs.tsx';
 import { isEditing, startEditing, stopEditing } from '../editor/editor.ts';
-import { clipped } from '../engine/narration/names.ts';
-import { gallery } from '../gallery/index.ts';
+import { truthsOf } from '../labs/kit/sources.ts';
 import type { Network } from '../session/network.ts';
 import type { State } from '../state/state.ts';
-import { state, update } from '../state/store.ts';
+import { openLab, state, update } from '../state/store.ts';
 import type { Current } from './current.ts';
 import { GraphFacts } from './GraphFacts.tsx';
 import { findNode } from './keys.ts';
 
-function TruthMenu({ network: { key, attributes } }: { network: Network }): VNode | null {
+function TruthMenu({ network }: { network: Network }): VNode | null {
   const { truth } = state.value;
-  const titles = gallery[key]
-    ? Object.entries(gallery[key].truths ?? {})
-    : attributes.map(({ name }) => [name, clipped(name, 40)]);
+  const titles = truthsOf(network);
   if (titles.length === 0) return null;
   const items = [[undefined, 'Hidden'], ...titles].map(([name, title = '']) => ({
     title,
@@ -37,10 +34,11 @@ export function Toolbar({
   canFold: boolean;
 }): VNode {
   const { view, unfold } = state.value;
-  const views: [State['view'], string][] = [
+  const views: [State['view'] | 'paint', string][] = [
     ['graph', 'Graph'],
     ['matrix', 'Matrix'],
     ['modules', 'Modules'],
+    ['paint', 'Paint'],
   ];
   if (method.moduleMatrix) views.splice(2, 0, ['module-matrix', `Matrix ${method.moduleMatrix}`]);
   return (
@@ -62,7 +60,12 @@ export function Toolbar({
         </button>
       )}
       <TruthMenu network={network} />
-      <Tabs label="View" tabs={views} current={view} onChoose={(it) => update({ view: it })} />
+      <Tabs
+        label="View"
+        tabs={views}
+        current={view}
+        onChoose={(it) => (it === 'paint' ? openLab(it) : update({ view: it }))}
+      />
     </div>
   );
 }

@@ -7,7 +7,7 @@ import { Names } from '../engine/narration/names.ts';
 import type { Candidate, Choice } from '../engine/types.ts';
 import { shown } from '../session/session.ts';
 import type { Shown } from '../session/viewer.ts';
-import { overrule, seek } from '../state/store.ts';
+import { overrule, seek, state } from '../state/store.ts';
 import { Spotlight } from '../views/spotlight.ts';
 
 export interface Current extends Shown {
@@ -44,7 +44,12 @@ export const spotlight = new Spotlight();
 
 // What was pointed at belongs to its step, and may be gone before it can report that it was left.
 computed(() =>
-  [shown.value?.recording.key, shown.value?.frame.step, !shown.value?.explanation?.working].join(),
+  [
+    state.value.lab,
+    shown.value?.recording.key,
+    shown.value?.frame.step,
+    !shown.value?.explanation?.working,
+  ].join(),
 ).subscribe(() => spotlight.clear());
 
 /** Goes on from this step with `choice`. Taking the method's own pick is no override. */

@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import { isTyping } from '../controls/typing.ts';
 import {
   isEditing,
@@ -19,7 +19,7 @@ import { jump, stepBy, stepSize, togglePlay } from './player.ts';
 
 export const isHelpOpen = signal(false);
 
-interface Shortcut {
+export interface Shortcut {
   /** Values of `KeyboardEvent.key`, in lower case. */
   keys: string[];
   shown: string[];
@@ -45,7 +45,7 @@ export function findNode(): void {
   document.getElementById('find')?.focus();
 }
 
-export const SHORTCUTS: Shortcut[] = [
+const EXPLORER_SHORTCUTS: Shortcut[] = [
   { keys: [' '], shown: ['Space'], does: 'Play or pause', act: togglePlay },
   {
     keys: ['arrowright', 'arrowdown', 'pagedown'],
@@ -97,6 +97,9 @@ export const SHORTCUTS: Shortcut[] = [
     does: 'Edit the graph',
     act: () => (isEditing.peek() ? stopEditing() : startEditing()),
   },
+];
+
+const COMMON_SHORTCUTS: Shortcut[] = [
   { keys: ['escape'], shown: ['Esc'], does: 'Close a message or a panel', act: dismiss },
   {
     keys: ['?'],
@@ -107,6 +110,14 @@ export const SHORTCUTS: Shortcut[] = [
     },
   },
 ];
+
+/** Those of the lab that is open. */
+export const labShortcuts = signal<Shortcut[]>([]);
+
+export const shortcuts = computed(() => [
+  ...(state.value.lab ? labShortcuts.value : EXPLORER_SHORTCUTS),
+  ...COMMON_SHORTCUTS,
+]);
 
 /** Says whether the key was one of the editor's. */
 function onEditorKey({ ctrlKey, metaKey, shiftKey }: KeyboardEvent, key: string): boolean {
@@ -128,13 +139,15 @@ function onKeyDown(event: KeyboardEvent): void {
     return;
   }
   if (isEditing.peek() && onEditorKey(event, key)) event.preventDefault();
-  if (event.ctrlKey || event.metaKey || event.altKey) return;
+  if (event.altKey) return;
+  const chord =
+    event.ctrlKey || event.metaKey ? `ctrl+${event.shiftKey ? 'shift+' : ''}${key}` : key;
   // In an open panel these two keep their usual meanings.
   if ((key === ' ' || key === 'escape') && document.querySelector(':popover-open')) return;
-  const shortcut = SHORTCUTS.find((it) => it.keys.includes(key));
+  const shortcut = shortcuts.peek().find((it) => it.keys.includes(chord));
   if (!shortcut) return;
   event.preventDefault();
-  shortcut.act(key);
+  shortcut.act(chord);
 }
 
 export function listenForKeys(): void {
@@ -143,6 +156,7 @@ export function listenForKeys(): void {
   window.addEventListener('keyup', (event) => {
     if (
       event.key === ' ' &&
+      shortcuts.peek().some((it) => it.keys.includes(' ')) &&
       !isTyping(event.target) &&
       !document.querySelector('dialog[open], :popover-open')
     )

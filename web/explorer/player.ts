@@ -104,7 +104,7 @@ effect(() => {
   return () => clearTimeout(timer);
 });
 
-const runKey = computed(() => runKeyOf(state.value));
+const runKey = computed(() => `${state.value.lab} ${runKeyOf(state.value)}`);
 runKey.subscribe(() => {
   isPlaying.value = false;
 });

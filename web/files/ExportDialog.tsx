@@ -8,6 +8,8 @@ import { whole } from '../engine/narration/text.ts';
 import type { Format } from '../engine/types.ts';
 import type { Current } from '../explorer/current.ts';
 import { captionOfPicture, viewsOf, withView } from '../explorer/portraits.ts';
+import { LabOffers } from '../labs/kit/LabOffers.tsx';
+import { state } from '../state/store.ts';
 import { exportRun } from './exporting.ts';
 import { Offer, PictureOffers, useCourier } from './Offers.tsx';
 
@@ -129,7 +131,9 @@ function Offers({ current }: { current: Current }): VNode {
 export function ExportDialog({ current }: { current?: Current }): VNode {
   return (
     <Dialog title="Export" isOpen={isExportOpen}>
-      {isExportOpen.value && current && <Offers current={current} />}
+      {isExportOpen.value &&
+        current &&
+        (state.value.lab ? <LabOffers lab={state.value.lab} /> : <Offers current={current} />)}
     </Dialog>
   );
 }

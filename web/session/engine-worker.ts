@@ -1,5 +1,6 @@
 import { type Remote, wrap } from 'comlink';
 import { loadAsset } from '../assets.ts';
+import type { parts } from '../engine/runtime.ts';
 import type { TraceData } from '../engine/types.ts';
 import type { RunSpec } from '../state/state.ts';
 import type { Network } from './network.ts';
@@ -30,7 +31,7 @@ interface Connection {
   waiting: Set<(reason: Error) => void>;
 }
 
-type Part = 'engine' | 'files';
+type Part = keyof typeof parts;
 
 const compiled = new Map<Part, Promise<WebAssembly.Module>>();
 

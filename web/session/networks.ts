@@ -1,8 +1,10 @@
 import { loadAsset } from '../assets.ts';
+import { generators } from '../engine/generators.ts';
 import { unknownName } from '../engine/options.ts';
 import { gallery } from '../gallery/index.ts';
 import { AT_URL, isOwnKey } from '../state/graph-key.ts';
 import { notify } from '../state/notice.ts';
+import { isRecipe } from '../state/recipe.ts';
 import type { Placement } from '../state/state.ts';
 import type { EngineWorker } from './engine-worker.ts';
 import { type Network, positionsOf, rounded } from './network.ts';
@@ -43,7 +45,9 @@ export function adopt({ network, isKept }: Kept): Network {
 async function load(key: string, worker: EngineWorker): Promise<Network> {
   if (isOwnKey(key)) return worker.call({}, (api) => api.recall(key));
   if (key.startsWith(AT_URL)) return { ...(await fetchNetwork(key.slice(AT_URL.length))), key };
-  if (!Object.hasOwn(gallery, key)) throw unknownName('graph', key, Object.keys(gallery));
+  if (isRecipe(key)) return (await worker.call({}, (api) => api.generateNetwork(key))).network;
+  if (!Object.hasOwn(gallery, key))
+    throw unknownName('graph', key, Object.keys({ ...gallery, ...generators }));
   const json = await loadAsset(`gallery/built/${key}.json`);
   return {
     ...(await worker.call({}, (api) => api.readGallery(json))),

@@ -2,9 +2,11 @@
 import { computed, effect, signal, untracked } from '@preact/signals';
 import { methods } from '../engine/methods/index.ts';
 import { counted, whole } from '../engine/narration/text.ts';
+import type { FrameData } from '../engine/types.ts';
 import { replaceState } from '../state/address.ts';
 import { writeChoice } from '../state/link.ts';
 import { messageOf, notify } from '../state/notice.ts';
+import { readPainting } from '../state/painting.ts';
 import { INITIAL, runKeyOf, type State, specOf } from '../state/state.ts';
 import { beginWork, state } from '../state/store.ts';
 import { keepWork } from '../state/work.ts';
@@ -53,7 +55,13 @@ function recover(error: unknown): void {
   ) {
     // The new graph is welcome, even if the method is not.
     notify('info', `Switched to ${methods[INITIAL.method].title}`, error.message);
-    replaceState({ ...INITIAL, graph: failed.graph, truth: failed.truth });
+    replaceState({
+      ...INITIAL,
+      graph: failed.graph,
+      truth: failed.truth,
+      lab: failed.lab,
+      settings: failed.settings,
+    });
   } else {
     const title =
       error instanceof RunRefused
@@ -72,7 +80,7 @@ function replaceUnlessSame(next: State): void {
 
 /** Brings the state into line with a run that has just finished. */
 function reconcile({ trace, network }: Recording): void {
-  const { step, overrides, truth, moved, node: inspected } = state.peek();
+  const { step, overrides, truth, moved, paint, node: inspected } = state.peek();
   const faults: string[] = [];
   const change: Partial<State> = {};
   if (trace.rejected.length > 0) {
@@ -106,6 +114,10 @@ function reconcile({ trace, network }: Recording): void {
   if (typeof inspected === 'number' && inspected >= network.labels.length) {
     faults.push('The link inspects a node that this graph does not have.');
     change.node = undefined;
+  }
+  if (paint && readPainting(paint).length !== network.labels.length) {
+    faults.push('The painting is of a graph with another number of nodes.');
+    change.paint = undefined;
   }
   if (faults.length === 0) return;
   notify('info', 'Part of this link does not apply', faults.join(' '));
@@ -182,4 +194,10 @@ export function modularityOf(
   values: string[],
 ): Promise<number | null> {
   return replayer.call({ network }, (api) => api.modularity(values, spec.options.resolution));
+}
+
+/** The frame of a finished run's answer. */
+export async function answerFrame(finished: Recording): Promise<FrameData> {
+  return (await replayer.call(finished, (api) => api.frame(finished.outline.answerStep, false)))
+    .frame;
 }

@@ -15,7 +15,9 @@ import type {
   Working,
 } from '../engine/types.ts';
 import { fileJobs } from '../files/jobs.ts';
+import { labJobs } from '../labs/jobs.ts';
 import type { RunSpec } from '../state/state.ts';
+import { held } from './held.ts';
 import type { Network } from './network.ts';
 import { type Kept, keep, recall, restore } from './saved-graph.ts';
 
@@ -28,11 +30,9 @@ export interface Explanation {
   modularity?: ModularityWorking;
 }
 
-let graph: Graph;
-let replay: Replay;
-
 const api = {
   ...fileJobs,
+  ...labJobs,
   recall,
 
   start: (part: keyof typeof parts, wasm: WebAssembly.Module): Promise<void> =>
@@ -45,35 +45,35 @@ const api = {
     keep(applyEdit(network, edit)),
 
   useGraph(data: GraphData): void {
-    graph = new Graph(data);
+    held.graph = new Graph(data);
   },
 
   record: ({ method, options }: RunSpec, onChunk: (chunk: TraceData) => void): TraceData =>
-    graph.run(method, options, onChunk).replay.trace,
+    held.graph.run(method, options, onChunk).replay.trace,
 
   recordOutline: ({ method, options }: RunSpec): OutlineData =>
-    graph.run(method, options).replay.outline(),
+    held.graph.run(method, options).replay.outline(),
 
   useTrace({ method, options }: RunSpec, trace: TraceData): void {
-    replay = new Replay(graph, method, options, trace);
+    held.replay = new Replay(held.graph, method, options, trace);
   },
 
   modularity: (labels: string[], resolution?: number): number | null =>
-    graph.modularity(labels, { resolution }),
-  outline: (): OutlineData => replay.outline(),
-  cutStep: (k: number): number => replay.cutStep(k),
+    held.graph.modularity(labels, { resolution }),
+  outline: (): OutlineData => held.replay.outline(),
+  cutStep: (k: number): number => held.replay.cutStep(k),
 
   frame: (step: number, withModules: boolean): { frame: FrameData; modules?: FoldData } => ({
-    frame: replay.frame(step),
-    modules: withModules ? replay.modules(step) : undefined,
+    frame: held.replay.frame(step),
+    modules: withModules ? held.replay.modules(step) : undefined,
   }),
 
   explain: (step: number, open?: Choice | 'q', source?: number): Explanation => ({
     open,
     source,
-    decision: replay.decision(step),
-    working: Array.isArray(open) ? replay.working(step, open, source) : undefined,
-    modularity: open === 'q' ? replay.modularityWorking(step) : undefined,
+    decision: held.replay.decision(step),
+    working: Array.isArray(open) ? held.replay.working(step, open, source) : undefined,
+    modularity: open === 'q' ? held.replay.modularityWorking(step) : undefined,
   }),
 };
 

@@ -22,14 +22,18 @@ export function currentLink(): string {
 }
 
 /**
- * Other work, or another run on the same graph, is a new entry. An edit is not, since walking back
+ * Other work, another lab, or another run in the explorer is a new entry. An edit is not, since walking back
  * out of the page would then undo the work that is kept.
  */
 function write(): void {
   const current = state.peek();
   if (current === written) return;
-  const isOtherRun = written?.graph === current.graph && runKeyOf(written) !== runKeyOf(current);
-  const isNew = isOtherRun || (written !== undefined && history.state?.work !== workId.peek());
+  const isOtherRun =
+    !current.lab && written?.graph === current.graph && runKeyOf(written) !== runKeyOf(current);
+  const isNew =
+    isOtherRun ||
+    (written !== undefined &&
+      (written.lab !== current.lab || history.state?.work !== workId.peek()));
   history[isNew ? 'pushState' : 'replaceState']({ work: workId.peek() }, '', currentLink());
   written = current;
   busyUntil = Math.max(busyUntil, performance.now()) + WRITE_INTERVAL_MS;

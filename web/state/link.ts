@@ -1,9 +1,11 @@
 // A state as the fragment of a link, and back. Nodes and communities count from 1 there.
 import { methodNamed, methods, requestOf } from '../engine/methods/index.ts';
-import { type OptionValue, unknownName } from '../engine/options.ts';
+import { checkOptions, type OptionValue, unknownName } from '../engine/options.ts';
 import type { Choice, Override } from '../engine/types.ts';
 import { AT_URL } from './graph-key.ts';
-import { INITIAL, PANELS, type Placement, SPEEDS, type State, VIEWS } from './state.ts';
+import { type LabName, labs, settingsOf } from './labs.ts';
+import { isPainting } from './painting.ts';
+import { INITIAL, PANELS, type Placement, SPEEDS, type State, specOf, VIEWS } from './state.ts';
 
 const LINK_VERSION = '1';
 /** What mail programs and social sites add to links. */
@@ -62,6 +64,11 @@ function readPlacement(text: string): Placement {
   return [node('moved', id), Number(point[0]), Number(point[1])];
 }
 
+function painting(name: string, text: string): string {
+  if (!isPainting(text)) throw malformed(name, text, 'a capital letter or - for each node');
+  return text;
+}
+
 function unless<T>(value: T, initial: T): T | undefined {
   return value === initial ? undefined : value;
 }
@@ -75,9 +82,14 @@ const PARTS: Record<string, Part> = {
     // A link without a version is of version 1.
     write: () => undefined,
   },
+  lab: {
+    read: (text) => ({ lab: among('lab', text, Object.keys(labs) as LabName[]) }),
+    write: ({ lab }) => lab,
+  },
   graph: {
     read: (graph) => ({ graph }),
-    write: ({ graph }) => (graph.startsWith(AT_URL) ? undefined : graph),
+    write: ({ graph, lab }) =>
+      graph.startsWith(AT_URL) || (lab && graph === INITIAL.graph) ? undefined : graph,
   },
   url: {
     read: (url) => ({ graph: AT_URL + url }),
@@ -87,6 +99,7 @@ const PARTS: Record<string, Part> = {
     read: (text) => ({ method: methodNamed(text) }),
     write: (state) => unless(state.method, INITIAL.method),
   },
+  start: { read: (text) => ({ start: painting('start', text) }), write: ({ start }) => start },
   choose: {
     read: (text) => ({
       overrides: text
@@ -149,6 +162,7 @@ const PARTS: Record<string, Part> = {
     read: (text) => ({ node: node('node', text) }),
     write: (state) => (typeof state.node === 'number' ? state.node + 1 : undefined),
   },
+  paint: { read: (text) => ({ paint: painting('paint', text) }), write: ({ paint }) => paint },
   moved: {
     read: (text) => ({ moved: text.split(',').map(readPlacement) }),
     write: ({ moved }) =>
@@ -172,7 +186,9 @@ export function readLink(fragment: string): State {
     if (text !== null) state = { ...state, ...part.read(text, state) };
   }
   const own = methods[state.method].options;
-  const known = [...Object.keys(PARTS), ...own.map((option) => option.name), 'seed'];
+  const ofLab = settingsOf(state.lab);
+  const known = [...Object.keys(PARTS), ...[...own, ...ofLab].map((option) => option.name), 'seed'];
+  const settings: State['settings'] = {};
   const options: Record<string, OptionValue> = {};
   for (const [name, text] of given) {
     if (TRACKING.test(name)) continue;
@@ -182,11 +198,15 @@ export function readLink(fragment: string): State {
       );
     if (!known.includes(name)) throw unknownName('link part', name, known);
     if (Object.hasOwn(PARTS, name)) continue;
-    const value = readOptionValue(text);
-    if (value !== own.find((option) => option.name === name)?.initial) options[name] = value;
+    const described = [...own, ...ofLab].find((it) => it.name === name);
+    const value = described?.isText ? text : readOptionValue(text);
+    if (value !== described?.initial)
+      (ofLab.some((it) => it === described) ? settings : options)[name] = value;
   }
-  requestOf(state.method, options);
-  return { ...state, options };
+  state = { ...state, options, settings };
+  requestOf(state.method, specOf(state).options);
+  checkOptions(settings, ofLab);
+  return state;
 }
 
 /** Empty for the initial state; otherwise it begins with `#`. */
@@ -195,10 +215,13 @@ export function writeLink(state: State): string {
   parts.splice(
     parts.findIndex(([name]) => name === 'method') + 1,
     0,
-    ...Object.entries(state.options).map(([name, it]) => [name, String(it)]),
+    ...Object.entries({ ...state.options, ...state.settings }).map(([name, it]) => [
+      name,
+      String(it),
+    ]),
   );
   const given = parts.filter(([, value]) => value !== undefined);
-  if (given.length === 1 && state.graph === INITIAL.graph) return '';
+  if (given.length === 1 && !state.lab && state.graph === INITIAL.graph) return '';
   const encode = (value: unknown): string =>
     encodeURIComponent(String(value)).replace(/%3A|%2C|%2F/g, decodeURIComponent);
   return `#${given.map(([name, value]) => `${name}=${encode(value)}`).join('&')}`;

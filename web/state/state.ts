@@ -1,9 +1,11 @@
 import type { MethodName } from '../engine/methods/index.ts';
-import type { RunOptions } from '../engine/options.ts';
+import type { OptionValue, RunOptions } from '../engine/options.ts';
 import type { Choice, Override } from '../engine/types.ts';
+import type { LabName } from './labs.ts';
+import { readPainting } from './painting.ts';
 
 export const VIEWS = ['graph', 'matrix', 'module-matrix', 'modules'] as const;
-export const PANELS = ['dendrogram', 'communities'] as const;
+export const PANELS = ['dendrogram', 'communities', 'compare'] as const;
 
 /** A node that the user dragged, and where to. */
 export type Placement = [node: number, x: number, y: number];
@@ -14,7 +16,9 @@ export interface State {
   graph: string;
   method: MethodName;
   /** Only those that differ from their defaults. */
-  options: Omit<RunOptions, 'overrides' | 'k'>;
+  options: Omit<RunOptions, 'overrides' | 'k' | 'start'>;
+  /** The painting that the method starts from. */
+  start?: string;
   /** In step order. */
   overrides: Override[];
   /** A count of decisions, or a place that only the finished run can name. */
@@ -34,6 +38,11 @@ export interface State {
   /** The node that is inspected; 'find' while one is being searched for. */
   node?: number | 'find';
   moved: Placement[];
+  /** The user's own partition: see painting.ts. */
+  paint?: string;
+  /** The lab that takes the explorer's place, and those of its settings that differ from their defaults. */
+  lab?: LabName;
+  settings: Record<string, OptionValue>;
 }
 
 export const SPEEDS = [0.5, 1, 2, 4, 16, 64];
@@ -49,6 +58,7 @@ export const INITIAL: State = {
   panel: 'dendrogram',
   unfold: false,
   moved: [],
+  settings: {},
 };
 
 /** With the graph, what determines a run. */
@@ -57,13 +67,20 @@ export interface RunSpec {
   options: RunOptions;
 }
 
-export function specOf({ method, options, overrides }: State): RunSpec {
-  return { method, options: { ...options, overrides } };
+export function specOf({ method, options, overrides, start }: State): RunSpec {
+  return {
+    method,
+    options: { ...options, overrides, ...(start && { start: readPainting(start) }) },
+  };
 }
 
 /** Equal for two states exactly when they show the same run. */
 export function runKey(graph: string, { method, options }: RunSpec): string {
-  return JSON.stringify([graph, method, Object.entries(options).sort()]);
+  return JSON.stringify([
+    graph,
+    method,
+    Object.entries({ ...options, start: String(options.start) }).sort(),
+  ]);
 }
 
 export function runKeyOf(state: State): string {

@@ -2,6 +2,7 @@ import { batch, signal } from '@preact/signals';
 import { type MethodName, methods } from '../engine/methods/index.ts';
 import type { OptionDescriptor, OptionValue } from '../engine/options.ts';
 import type { Choice } from '../engine/types.ts';
+import { type LabName, settingsOf } from './labs.ts';
 import { notice } from './notice.ts';
 import { INITIAL, type Placement, type State } from './state.ts';
 
@@ -25,9 +26,25 @@ export function beginWork(id: string = Math.random().toString(36).slice(2)): voi
   workId.value = id;
 }
 
+/** The lab's settings, without those that name a part of the graph. */
+function portable(): State['settings'] {
+  const isPortable = ([name, value]: [string, OptionValue]): boolean =>
+    !['pair', 'core', 'clique', 'pick'].includes(name) && !String(value).startsWith('truth:');
+  return Object.fromEntries(Object.entries(state.peek().settings).filter(isPortable));
+}
+
 /** Shows another graph from its start, as the same piece of work. */
 export function replaceGraph(graph: string): void {
-  seek(0, { graph, overrides: [], truth: undefined, node: undefined, moved: [] });
+  seek(0, {
+    graph,
+    overrides: [],
+    truth: undefined,
+    node: undefined,
+    moved: [],
+    paint: undefined,
+    start: undefined,
+    settings: portable(),
+  });
 }
 
 export function chooseGraph(graph: string): void {
@@ -48,6 +65,7 @@ export function chooseMethod(method: MethodName): void {
     options: Object.fromEntries(Object.entries(options).filter(applies)),
     overrides: [],
     by: undefined,
+    start: undefined,
     view: view === 'module-matrix' && !methods[method].moduleMatrix ? 'graph' : view,
   });
 }
@@ -76,4 +94,26 @@ export function overrule(step: number, choice: Choice | undefined): void {
 export function place(placements: Placement[]): void {
   const nodes = new Set(placements.map(([node]) => node));
   update({ moved: [...state.peek().moved.filter(([node]) => !nodes.has(node)), ...placements] });
+}
+
+/** Undefined puts a setting back to its default. */
+export function changeSettings(changes: Record<string, OptionValue | undefined>): void {
+  const { lab, settings } = state.peek();
+  const all = { ...settings, ...changes };
+  const given = settingsOf(lab).filter(({ name, initial }) => (all[name] ?? initial) !== initial);
+  update({
+    settings: Object.fromEntries(given.map(({ name }) => [name, all[name] as OptionValue])),
+  });
+}
+
+/** Without a lab, returns to the explorer. */
+export function openLab(
+  lab: LabName | undefined,
+  settings: Record<string, OptionValue | undefined> = {},
+): void {
+  batch(() => {
+    notice.value = undefined;
+    update({ lab, settings: {}, open: undefined, source: undefined, node: undefined });
+    changeSettings(settings);
+  });
 }

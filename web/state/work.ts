@@ -51,15 +51,21 @@ function stateOf(work: Work): State | undefined {
 }
 
 /** What the user made, as opposed to where in it they are looking. */
-function essence({ graph, method, options, overrides, moved }: State): string {
-  return writeLink({ ...INITIAL, graph, method, options, overrides, moved });
+function essence({ graph, method, options, overrides, moved, paint }: State): string {
+  return writeLink({ ...INITIAL, graph, method, options, overrides, moved, paint });
 }
 
 let last = { id: '', essence: '' };
 let hasWarned = false;
 
 export function keepWork(state: State, title: string): void {
-  if (!isOwnKey(state.graph) && state.overrides.length === 0 && state.moved.length === 0) return;
+  if (
+    !isOwnKey(state.graph) &&
+    state.overrides.length === 0 &&
+    state.moved.length === 0 &&
+    !state.paint
+  )
+    return;
   const id = workId.peek();
   const entry = JSON.stringify({
     version: VERSION,

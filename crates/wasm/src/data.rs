@@ -2,7 +2,7 @@
 
 use crate::crossing;
 use js_sys::{Float64Array, Uint32Array};
-use modscope_core::optimum::Optimum;
+use modscope_core::optimum::{MAX_PROVED_NODES, Optimum};
 use modscope_core::{Graph, Override, Trace};
 
 crossing! {
@@ -53,6 +53,8 @@ crossing! {
         /// No partition scores more than this.
         bound: Option<f64>,
         is_proved: bool,
+        /// Whether the graph is small enough for a proof to be tried.
+        is_provable: bool,
     } arrays {
         membership: Uint32Array,
     }
@@ -60,7 +62,8 @@ crossing! {
 
 impl From<&Optimum> for OptimumData {
     fn from(&Optimum { ref membership, modularity, bound, is_proved }: &Optimum) -> Self {
-        Self { membership: membership.of().into(), modularity, bound, is_proved }
+        let is_provable = membership.of().len() <= MAX_PROVED_NODES;
+        Self { membership: membership.of().into(), modularity, bound, is_proved, is_provable }
     }
 }
 

@@ -63,6 +63,8 @@ export interface MethodDescriptor {
   formatValue(value: number, decimals: number): string;
   openGain?(working: GainWorking, context: Context): Sheet;
 
+  /** Whether it takes far longer than the others. */
+  isSlow?: boolean;
   /** Whether it can start from a given partition. */
   resumes?: boolean;
   /** Whether any remaining edge is a candidate, named by its two ends. */

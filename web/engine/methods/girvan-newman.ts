@@ -98,4 +98,5 @@ export const girvanNewman: MethodDescriptor = {
   decimals: 2,
   formatValue: fixed,
   choosesEdges: true,
+  isSlow: true,
 };

@@ -18,16 +18,66 @@ import { Legend } from './SheetView.tsx';
 
 interface Props {
   working: ModularityWorking;
-  context: Context;
+  context: Pick<Context, 'frame' | 'options' | 'totalWeight'>;
   labels: string[];
 }
 
-/** Q as a sum of one term for each community. */
-export function ModularityView({ working, context, labels }: Props): VNode {
+export function TermTable({ working: { terms, rest, restCount }, context, labels }: Props): VNode {
   const spotlight = useContext(SpotlightContext);
   const { frame, options, totalWeight } = context;
-  const { terms, rest, restCount, total } = working;
-  const [gamma, gammaValue] = resolutionFactor(options);
+  const [, gammaValue] = resolutionFactor(options);
+  return (
+    <div class="scroll">
+      <table class="table terms">
+        <thead>
+          <tr>
+            <th scope="col">Community</th>
+            <th scope="col" class="words">
+              Share inside − share by chance
+            </th>
+            <th scope="col">Term</th>
+          </tr>
+        </thead>
+        <tbody>
+          {terms.map(({ community, inside, volume, balance }) => {
+            const selection = communitySelection(frame, community);
+            const observed = over(amount(inside, selection), short(totalWeight));
+            const degrees = over(
+              amount(volume, { ...selection, edges: 'touching' }),
+              short(2 * totalWeight),
+            );
+            return (
+              <tr key={frame.anchors[community]}>
+                <th scope="row" {...spotlight.follows(selection)}>
+                  <CommunityName frame={frame} labels={labels} community={community} />
+                </th>
+                <td class="words">
+                  <Prose
+                    text={say`${observed} − ${gammaValue}${squared(degrees)}${balance.difference.exact ? say` = ${exactly(balance.difference, 4)}` : []}`}
+                  />
+                </td>
+                <td>{fixed(balance.difference.value)}</td>
+              </tr>
+            );
+          })}
+          {restCount > 0 && (
+            <tr>
+              <th scope="row" colSpan={2}>
+                {whole(restCount)} smaller ones
+              </th>
+              <td>{fixed(rest.difference.value)}</td>
+            </tr>
+          )}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+/** Q as a sum of one term for each community. */
+export function ModularityView(props: Props): VNode {
+  const { total } = props.working;
+  const [gamma] = resolutionFactor(props.context.options);
   const [w, vol, m] = [symbol('w', 'c'), symbol('vol', 'c'), symbol('m')];
   return (
     <>
@@ -36,50 +86,7 @@ export function ModularityView({ working, context, labels }: Props): VNode {
           text={say`Q = Σ ${bracketed(say`${over(w, m)} − ${gamma}${squared(over(vol, say`2${m}`))}`, '[]')} = ${exactly(total.observed, 4)} − ${exactly(total.expected, 4)}`}
         />
       </p>
-      <div class="scroll">
-        <table class="table terms">
-          <thead>
-            <tr>
-              <th scope="col">Community</th>
-              <th scope="col" class="words">
-                Share inside − share by chance
-              </th>
-              <th scope="col">Term</th>
-            </tr>
-          </thead>
-          <tbody>
-            {terms.map(({ community, inside, volume, balance }) => {
-              const selection = communitySelection(frame, community);
-              const observed = over(amount(inside, selection), short(totalWeight));
-              const degrees = over(
-                amount(volume, { ...selection, edges: 'touching' }),
-                short(2 * totalWeight),
-              );
-              return (
-                <tr key={frame.anchors[community]}>
-                  <th scope="row" {...spotlight.follows(selection)}>
-                    <CommunityName frame={frame} labels={labels} community={community} />
-                  </th>
-                  <td class="words">
-                    <Prose
-                      text={say`${observed} − ${gammaValue}${squared(degrees)}${balance.difference.exact ? say` = ${exactly(balance.difference, 4)}` : []}`}
-                    />
-                  </td>
-                  <td>{fixed(balance.difference.value)}</td>
-                </tr>
-              );
-            })}
-            {restCount > 0 && (
-              <tr>
-                <th scope="row" colSpan={2}>
-                  {whole(restCount)} smaller ones
-                </th>
-                <td>{fixed(rest.difference.value)}</td>
-              </tr>
-            )}
-          </tbody>
-        </table>
-      </div>
+      <TermTable {...props} />
       <p class="formula total">
         <Prose text={say`Q ${equals(total.difference)}`} />
       </p>

@@ -1,4 +1,5 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
+import { Scroll } from '../../controls/Scroll.tsx';
 import type { Sheet } from '../../engine/methods/descriptor.ts';
 import { plainText } from '../../engine/narration/text.ts';
 import { Prose } from '../Prose.tsx';
@@ -20,11 +21,17 @@ export function Legend({ entries }: { entries: Sheet['legend'] }): VNode {
   );
 }
 
-/** A formula worked through with this step's values. */
-export function SheetView({ sheet }: { sheet: Sheet }): VNode {
+/** Formulas under their headings, one after another. */
+export function Blocks({
+  blocks,
+  children,
+}: {
+  blocks: Sheet['blocks'];
+  children?: ComponentChildren;
+}): VNode {
   return (
-    <div class="scroll">
-      {sheet.blocks.map(({ heading, formula }) => (
+    <Scroll label="Working">
+      {blocks.map(({ heading, formula }) => (
         <div class="block" key={plainText(heading)}>
           <h3>
             <Prose text={heading} />
@@ -34,8 +41,17 @@ export function SheetView({ sheet }: { sheet: Sheet }): VNode {
           </p>
         </div>
       ))}
+      {children}
+    </Scroll>
+  );
+}
+
+/** A formula worked through with this step's values. */
+export function SheetView({ sheet }: { sheet: Sheet }): VNode {
+  return (
+    <Blocks blocks={sheet.blocks}>
       <Legend entries={sheet.legend} />
       <p class="hint">Point at a number to see what it counts.</p>
-    </div>
+    </Blocks>
   );
 }

@@ -13,10 +13,11 @@ import type { Network } from '../../session/network.ts';
 import type { Placement } from '../../state/state.ts';
 import { stageLegend } from '../legends.ts';
 import { SpotlightContext } from '../spotlight.ts';
-import { type Bounds, Camera, edgeAt, itemAt, NODE_SHARE } from './camera.ts';
+import { type Bounds, Camera, edgeAt, itemAt, NODE_SHARE, type Projection } from './camera.ts';
 import { drawStage } from './draw.ts';
 import { MAX_DRAWN_EDGES } from './draw-edges.ts';
 import { type Grip, useGestures } from './gestures.ts';
+import { useLasso } from './lasso.ts';
 import { type Layers, type Scene, sceneOf } from './scene.ts';
 import { pictureOf } from './shot.ts';
 import type { Truth } from './truth.ts';
@@ -56,6 +57,10 @@ interface Props {
   label: string;
   duration: number;
   pencil?: Pencil;
+  /** Takes over clicks and drags, to colour nodes. */
+  brush?: { slot: number; paint(nodes: number[]): void };
+  /** Drawn under the nodes. True asks to be called again on the next frame. */
+  underlay?(surface: Surface, projection: Projection): boolean;
   /** A node to bring into view. */
   centreOn?: number;
   /** Nodes were dragged, each by this much. */
@@ -81,13 +86,14 @@ function describe(scene: Scene, item: number, truth?: Truth): string {
 /** A graph with its communities, which moves from one frame to the next. */
 export function Stage(props: Props): VNode {
   const { name, network, positions, bounds, frame, fold, layers, truth, label, duration } = props;
-  const { pencil, centreOn, onShift, onNode, onEdge } = props;
+  const { pencil, brush, underlay, centreOn, onShift, onNode, onEdge } = props;
   const spotlight = useContext(SpotlightContext);
   const canvas = useRef<HTMLCanvasElement>(null);
   const size = useRef<Size>({ width: 1, height: 1 });
   const [pointer, setPointer] = useState<{ item?: number; edge?: number }>({});
 
   const [stroke, setStroke] = useState<{ from: number; to: Point }>();
+  const lasso = useLasso();
   const scene = useMemo(
     () => sceneOf(network, positions, frame, fold),
     [network, positions, frame, fold],
@@ -108,8 +114,13 @@ export function Stage(props: Props): VNode {
 
   const camera = (): Camera => new Camera(bounds, size.current, gestures.transform);
   const gestures = useGestures(canvas, {
-    itemAt: (point: Point) => itemAt(camera().project(scene), point),
-    grab: (item, isShifted) => (pencil?.draws && !isShifted ? drawingGrip(item) : movingGrip(item)),
+    grab(point, isShifted) {
+      const projection = camera().project(scene);
+      if (brush && !isShifted) return () => lasso.grip(point, projection, brush.paint);
+      const item = itemAt(projection, point);
+      if (item === undefined) return undefined;
+      return () => (pencil?.draws && !isShifted ? drawingGrip(item) : movingGrip(item));
+    },
   });
   const movingGrip = (item: number): Grip => {
     const nodes = fold
@@ -148,13 +159,10 @@ export function Stage(props: Props): VNode {
     // An export is drawn at rest, and perhaps at another size.
     if (Number.isFinite(surface.now)) size.current = surface;
     const progress = motion.progress(surface.now);
-    drawStage(
-      surface,
-      new Camera(bounds, surface, gestures.transform),
-      picture,
-      motion.from,
-      progress,
-    );
+    const view = new Camera(bounds, surface, gestures.transform);
+    const isMoving = underlay?.(surface, view.project(scene)) ?? false;
+    drawStage(surface, view, picture, motion.from, progress);
+    if (brush) lasso.draw(surface, surface.colours.of(brush.slot));
     if (stroke && stroke.from < scene.count) {
       const { xs, ys } = camera().project(scene);
       line(surface.painter, [xs[stroke.from], ys[stroke.from]], stroke.to, {
@@ -163,7 +171,7 @@ export function Stage(props: Props): VNode {
         dash: [6, 4],
       });
     }
-    return progress < 1;
+    return progress < 1 || isMoving;
   };
 
   const endsOf = (edge: number): Choice => [scene.ends[2 * edge], scene.ends[2 * edge + 1]];
@@ -181,7 +189,7 @@ export function Stage(props: Props): VNode {
   const point = (target: ReturnType<typeof targetOf>): void => {
     if (target.item !== pointer.item || target.edge !== pointer.edge) setPointer(target);
     // Edges are everywhere, and dimming the graph for each one passed would only flicker.
-    spotlight.hover(target.item === undefined || pencil ? undefined : target.selection);
+    spotlight.hover(target.item === undefined || pencil || brush ? undefined : target.selection);
   };
   const onClick = (event: MouseEvent): void => {
     const target = targetOf(event);
@@ -189,6 +197,7 @@ export function Stage(props: Props): VNode {
     const { item, edge } = target;
     const nodes = edge === undefined ? [item ?? []].flat() : endsOf(edge);
     if (pencil) pencil.tap(nodes, camera().invert(locate(event).point));
+    else if (brush) brush.paint(nodes);
     else if (edge !== undefined) onEdge?.(endsOf(edge));
     else if (item !== undefined && !fold && onNode?.(item, event.detail > 1)) spotlight.clear();
     else spotlight.pin(target.selection);
@@ -200,7 +209,8 @@ export function Stage(props: Props): VNode {
     edgeCount > MAX_DRAWN_EDGES
       ? `Drawing one edge in ${whole(Math.ceil(edgeCount / MAX_DRAWN_EDGES))}. The Modules view shows the structure.`
       : '';
-  if (item !== undefined && item < scene.count && pointedAt) status = describe(scene, item, truth);
+  if (item !== undefined && item < scene.count && (pointedAt || brush))
+    status = describe(scene, item, truth);
   if (edge !== undefined && edge < edgeCount && !pencil)
     status = `Open edge ${endsOf(edge)
       .map((it) => clipped(scene.label(it)))
@@ -221,7 +231,7 @@ export function Stage(props: Props): VNode {
           cursor:
             item !== undefined || edge !== undefined
               ? 'pointer'
-              : pencil?.draws
+              : pencil?.draws || brush
                 ? 'crosshair'
                 : 'grab',
         }}

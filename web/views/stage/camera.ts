@@ -53,12 +53,13 @@ export class Camera {
 
   constructor([left, top, right, bottom]: Bounds, { width, height }: Size, zoom: ZoomTransform) {
     const padding = Math.min(PADDING.x, width / 14);
-    const room = [width - 2 * padding, height - PADDING.top - PADDING.bottom].map((it) =>
-      Math.max(20, it),
+    const [above, below] = [PADDING.top, PADDING.bottom].map(
+      (it) => it * Math.min(1, height / 400),
     );
+    const room = [width - 2 * padding, height - above - below].map((it) => Math.max(20, it));
     const fit = Math.min(room[0] / (right - left), room[1] / (bottom - top), LARGEST_FIT);
     const x = width / 2 - (fit * (left + right)) / 2;
-    const y = PADDING.top + room[1] / 2 - (fit * (top + bottom)) / 2;
+    const y = above + room[1] / 2 - (fit * (top + bottom)) / 2;
     const unit = magnification();
     this.#origin = [x * zoom.k + zoom.x / unit, y * zoom.k + zoom.y / unit];
     this.scale = fit * zoom.k;

@@ -13,7 +13,11 @@ export function alphaOf({ lit, opacity }: Shot, item: number): number {
   return opacity * (lit && !lit.marks[item] ? 0.25 : 1);
 }
 
-export function fillOf({ colours, scene, before, move }: Shot, item: number): string {
+export function fillOf(
+  { colours, scene, before, move, layers, lit, isEmphasised }: Shot,
+  item: number,
+): string {
+  if (layers.isAccented && isEmphasised && lit?.marks[item]) return colours.accent;
   const [now, then] = [scene, before?.scene ?? scene].map((it) => colours.of(it.slots[item]));
   return now === then ? now : interpolateRgb(then, now)(move);
 }
@@ -41,7 +45,34 @@ function drawRings(shot: Shot, shapeOf: (item: number) => number): void {
   }
 }
 
+function drawHalos({
+  painter,
+  colours,
+  layers: { nodeValues },
+  scene,
+  visible,
+  xs,
+  ys,
+  radii,
+  nodeRadius,
+}: Shot): void {
+  if (!nodeValues || scene.fold) return;
+  painter.shape(
+    (pen) => {
+      for (const node of visible.filter((it) => nodeValues[it] > 0).slice(0, MAX_DRAWN_ITEMS))
+        circle(
+          pen,
+          xs[node],
+          ys[node],
+          radii[node] + nodeRadius * (0.15 + 0.85 * nodeValues[node]),
+        );
+    },
+    { fill: colours.contrast, alpha: 0.45 },
+  );
+}
+
 export function drawNodes(shot: Shot): void {
+  drawHalos(shot);
   const { painter, colours, scene, truth, xs, ys, radii } = shot;
   const shapeOf = (item: number): number => truth?.classes[item] ?? 0;
   const [backs, fronts, dots] = [new Batch(), new Batch(), new Batch()];

@@ -15,10 +15,8 @@ export interface Grip {
 }
 
 export interface Draggable {
-  /** The item under a point of the figure. */
-  itemAt(point: Point): number | undefined;
-  /** Gives what follows the drag of an item. `isShifted` says whether Shift was down. */
-  grab(item: number, isShifted: boolean): Grip;
+  /** What begins to follow a drag from a point, once it has moved. Without one, the camera does. */
+  grab(point: Point, isShifted: boolean): (() => Grip) | undefined;
 }
 
 export interface Gestures {
@@ -45,20 +43,20 @@ export function useGestures(
     select(canvas.current as HTMLCanvasElement);
 
   useLayoutEffect(() => {
-    type Subject = { item: number; x: number; y: number; grip?: Grip };
+    type Subject = { begin(): Grip; x: number; y: number; grip?: Grip };
     type Drag = D3DragEvent<HTMLCanvasElement, unknown, Subject>;
     const inFigure = (x: number, y: number): Point => [x / magnification(), y / magnification()];
     const dragging = drag<HTMLCanvasElement, unknown, Subject | undefined>()
       .container(canvas.current as HTMLCanvasElement)
       .clickDistance(CLICK_SLOP)
-      .subject(({ x, y }: Subject) => {
-        const item = latest.current.itemAt(inFigure(x, y));
-        return item === undefined ? undefined : { item, x, y };
+      .subject(({ x, y, sourceEvent }: Drag) => {
+        const begin = latest.current.grab(inFigure(x, y), sourceEvent.shiftKey);
+        return begin && { begin, x, y };
       })
-      .on('drag', ({ subject, x, y, dx, dy, sourceEvent }: Drag) => {
+      .on('drag', ({ subject, x, y, dx, dy }: Drag) => {
         const [far, isNew] = [inFigure(x - subject.x, y - subject.y), !subject.grip];
         if (isNew && Math.hypot(...far) < CLICK_SLOP) return;
-        subject.grip ??= latest.current.grab(subject.item, sourceEvent.shiftKey);
+        subject.grip ??= subject.begin();
         subject.grip.move(inFigure(x, y), isNew ? far : inFigure(dx, dy));
       })
       .on('end', ({ subject, x, y }: Drag) => subject.grip?.drop?.(inFigure(x, y)));

@@ -15,12 +15,16 @@ const MAX_SEPARATED_ITEMS = 150;
 export interface Layers {
   /** A score for each edge, drawn as its thickness. */
   edgeValues?: number[];
+  /** A share for each node, drawn as a halo. */
+  nodeValues?: ArrayLike<number>;
   /** What the decision is about, and which of its groups get a ring. */
   subject?: { selection: Selection; ringed: number[]; legend?: string };
   /** The candidates that tie with it. */
   rivals?: Selection[];
   /** What stays lit while the user points at nothing. */
   emphasis?: Selection;
+  /** Gives its nodes the accent colour, where no communities need theirs. */
+  isAccented?: boolean;
   /** Short texts by node and by edge. */
   nodeTags?: Map<number, string>;
   edgeTags?: Map<number, string>;

@@ -11,7 +11,7 @@ use std::f64::consts::{PI, TAU};
 
 /// Beyond this many nodes a ring is too thin to see, and a force layout shows more.
 const MAX_RING: u32 = 400;
-const NODE_ROOM: f64 = 1.15;
+const NODE_ROOM: f64 = 1.7;
 
 /// Each node is linked to its `degree` nearest, and then each edge's far end moves by chance.
 #[derive(Debug, Clone, Copy, PartialEq, Deserialize)]
@@ -85,7 +85,7 @@ impl RingOfCliques {
         let edges: Vec<[u32; 2]> = inside.chain(onward).collect();
 
         let radius = |members: f64| NODE_ROOM / (2.0 * libm::sin(PI / members.max(2.0)));
-        let spacing = (2.0 * radius(side) + 1.2).max(if distant > 0 {
+        let spacing = (2.0 * radius(side) + 2.0).max(if distant > 0 {
             // Room for the distant clique in the middle.
             8.6 * (radius(far) + radius(side) + 1.5) / count
         } else {

@@ -30,7 +30,7 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    fn linked<'n>(&self, node: u32, others: &'n [u32]) -> impl Iterator<Item = u32> {
+    fn linked(&self, node: u32, others: &[u32]) -> impl Iterator<Item = u32> {
         let row = self.graph.neighbours(node);
         others.iter().copied().filter(move |other| row.binary_search(other).is_ok())
     }

@@ -1,0 +1,165 @@
+// What every lab is made of: pictures with a sentence under them, and a column of controls.
+import { signal } from '@preact/signals';
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import type { Caption } from '../../engine/methods/descriptor.ts';
+import { GraphFacts } from '../../explorer/GraphFacts.tsx';
+import { labShortcuts, type Shortcut } from '../../explorer/keys.ts';
+import { report } from '../../files/importing.ts';
+import { ReportPanel } from '../../files/ReportPanel.tsx';
+import type { Network } from '../../session/network.ts';
+import type { Recording } from '../../session/recorder.ts';
+import { labs } from '../../state/labs.ts';
+import { state } from '../../state/store.ts';
+import { Sentence } from '../../views/Sentence.tsx';
+import type { Series, Status } from './job.ts';
+
+export interface LabProps {
+  recording: Recording;
+}
+
+/** A table that Export offers as CSV. It holds no text of the user's. */
+export interface Data {
+  title: string;
+  about: string;
+  rows(): (string | number | undefined)[][];
+}
+
+/** What Export offers for the lab that is open. */
+export const labExport = signal<{ subject?: string; data?: Data }>({});
+
+interface Props {
+  /** The graph that it is about. */
+  network?: Network;
+  /** What it is about, where that is no graph. */
+  subject?: string;
+  toolbar?: ComponentChildren;
+  status: Status[];
+  caption?: Caption;
+  sidebar: ComponentChildren;
+  shortcuts?: Shortcut[];
+  data?: Data;
+  children: ComponentChildren;
+}
+
+export function Lab({
+  network,
+  subject,
+  toolbar,
+  status,
+  caption,
+  sidebar,
+  shortcuts = [],
+  data,
+  children,
+}: Props): VNode {
+  const { title, question } = labs[state.value.lab ?? 'paint'];
+  const error = status.find((it) => it.error)?.error;
+  const isBusy = status.some((it) => it.isBusy);
+  useLayoutEffect(() => {
+    labShortcuts.value = shortcuts;
+    labExport.value = { subject: network?.title ?? subject, data };
+  });
+  return (
+    <>
+      <section class="stage-panel" aria-label="Stage">
+        <div class="toolbar">
+          {network ? <GraphFacts network={network} /> : <span class="about-lab">{subject}</span>}
+          <span class="spacer" />
+          {toolbar}
+        </div>
+        {error ? (
+          <div class="empty">
+            <p class="refusal" role="alert">
+              {error}
+            </p>
+          </div>
+        ) : (
+          <div class="bench">{children}</div>
+        )}
+        <Sentence
+          caption={error ? { headline: [], detail: [] } : caption}
+          isBusy={isBusy}
+          waiting="Working it out…"
+        />
+        {isBusy && caption && !status.some((it) => 'share' in it && it.isBusy) && (
+          <p class="progress" role="status">
+            Computing…
+          </p>
+        )}
+      </section>
+      <aside class="sidebar" aria-label={title}>
+        <div class="panels lab-panels" inert={report.value !== undefined}>
+          <section class="lab-title">
+            <h2>{question}</h2>
+          </section>
+          {sidebar}
+        </div>
+        {report.value && <ReportPanel report={report.value} />}
+      </aside>
+    </>
+  );
+}
+
+/** How far an experiment has got, with the button that stops it. */
+export function SeriesProgress({
+  series: { share, isStopped, isBusy, toggle },
+}: {
+  series: Series<unknown>;
+}): VNode {
+  return (
+    <div class="setting series">
+      <span>{isStopped ? 'Stopped' : isBusy ? 'Running' : 'Finished'}</span>
+      <progress value={share} aria-label="Progress" />
+      <button
+        type="button"
+        class="outlined"
+        aria-disabled={!isBusy && !isStopped}
+        onClick={() => (isBusy || isStopped) && toggle()}
+      >
+        {isStopped ? 'Go on' : 'Stop'}
+      </button>
+    </div>
+  );
+}
+
+/** A few numbers side by side, each under its name. */
+export function Figures({ figures }: { figures: [name: string, value: string][] }): VNode {
+  return (
+    <dl class="figures">
+      {figures.map(([name, value]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+/** The numbers behind a chart. The first row is the header. */
+export function Readings({ rows: [header, ...rows] }: { rows: string[][] }): VNode {
+  return (
+    <table class="table readings">
+      <thead>
+        <tr>
+          {header.map((text) => (
+            <th scope="col" key={text}>
+              {text}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(([name, ...cells]) => (
+          <tr key={name}>
+            <th scope="row">{name}</th>
+            {cells.map((text, column) => (
+              <td key={column}>{text}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,51 @@
+import type { ComponentChildren, ComponentProps, VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { communities } from '../../engine/narration/text.ts';
+import type { FrameData } from '../../engine/types.ts';
+import { shiftNodes, usePositions } from '../../explorer/positions.ts';
+import type { Network } from '../../session/network.ts';
+import { boundsOf } from '../../views/stage/camera.ts';
+import { Stage } from '../../views/stage/Stage.tsx';
+
+export const MOTION_MS = 500;
+const NO_LAYERS = {};
+
+/** A partition with the graph that it is of. */
+export interface Look {
+  network: Network;
+  frame: FrameData;
+}
+
+type Props = Look & Partial<ComponentProps<typeof Stage>>;
+
+/** The explorer's stage, with what a lab usually wants. */
+export function LabStage({ network, frame, ...rest }: Props): VNode {
+  const positions = usePositions(network);
+  const bounds = useMemo(() => boundsOf(network.positions), [network]);
+  return (
+    <Stage
+      name="Graph"
+      label={`${network.title} in ${communities(frame.sizes.length)}`}
+      layers={NO_LAYERS}
+      duration={MOTION_MS}
+      onShift={(shifts) => shiftNodes(network, shifts)}
+      {...{ network, frame, positions, bounds, ...rest }}
+    />
+  );
+}
+
+/** A picture under a heading, for where there are several. */
+export function Titled({
+  title,
+  children,
+}: {
+  title: ComponentChildren;
+  children: ComponentChildren;
+}): VNode {
+  return (
+    <div class="titled">
+      <div class="heading">{title}</div>
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,64 @@
+// The open lab's settings, and their controls.
+import type { VNode } from 'preact';
+import { SettingField } from '../../controls/SettingField.tsx';
+import { Tabs } from '../../controls/Tabs.tsx';
+import { type OptionValue, RESOLUTION, type Setting } from '../../engine/options.ts';
+import type { Choice } from '../../engine/types.ts';
+import { settingsOf } from '../../state/labs.ts';
+import { changeSettings, setOption, state } from '../../state/store.ts';
+
+export function described(name: string): Setting {
+  return settingsOf(state.peek().lab).find((it) => it.name === name) as Setting;
+}
+
+export function setting<T extends OptionValue | undefined>(name: string): T {
+  // A lab may render once more as it is being left.
+  return (state.value.settings[name] ?? described(name)?.initial) as T;
+}
+
+/** The setting `pair`, if it names two of `count` nodes. */
+export function pairSetting(count: number): Choice | undefined {
+  const [u, v] =
+    setting<string | undefined>('pair')
+      ?.split('-')
+      .map((it) => Number(it) - 1) ?? [];
+  return u < count && v < count ? [u, v] : undefined;
+}
+
+export function Control({ name, ...changes }: { name: string } & Partial<Setting>): VNode {
+  return (
+    <SettingField
+      setting={{ ...described(name), ...changes }}
+      value={setting(name)}
+      onChange={(value) => changeSettings({ [name]: value })}
+    />
+  );
+}
+
+/** A setting's choices, for a toolbar. */
+export function SettingTabs({ name }: { name: string }): VNode {
+  const { label, choices = [] } = described(name) ?? {};
+  return (
+    <Tabs
+      label={label}
+      tabs={choices.map((it) => [it.value, it.label])}
+      current={setting(name)}
+      onChoose={(value) => changeSettings({ [name]: value })}
+    />
+  );
+}
+
+export function setResolution(value: OptionValue | undefined): void {
+  setOption(RESOLUTION, value, 0);
+}
+
+/** γ is the method's option, so it follows the user back into the explorer. */
+export function ResolutionControl(): VNode {
+  return (
+    <SettingField
+      setting={{ ...RESOLUTION, slider: [0.1, 4, 0.05] }}
+      value={state.value.options.resolution}
+      onChange={setResolution}
+    />
+  );
+}

@@ -1,0 +1,34 @@
+import type { FunctionComponent } from 'preact';
+import type { LabName } from '../state/labs.ts';
+import { BenchmarkLab } from './compare/BenchmarkLab.tsx';
+import { ChanceLab } from './compare/ChanceLab.tsx';
+import { CompareLab } from './compare/CompareLab.tsx';
+import { GeneratorsLab } from './graphs/GeneratorsLab.tsx';
+import { RolesLab } from './graphs/RolesLab.tsx';
+import { StructureLab } from './graphs/StructureLab.tsx';
+import type { LabProps } from './kit/Lab.tsx';
+import { GammaLab } from './limits/GammaLab.tsx';
+import { ResolutionLab } from './limits/ResolutionLab.tsx';
+import { SeedsLab } from './limits/SeedsLab.tsx';
+import { SizeLab } from './limits/SizeLab.tsx';
+import { ConfigurationLab } from './modularity/ConfigurationLab.tsx';
+import { NotationLab } from './modularity/NotationLab.tsx';
+import { SignificanceLab } from './modularity/SignificanceLab.tsx';
+import { PaintLab } from './paint/PaintLab.tsx';
+
+export const LAB_SCREENS: Record<LabName, FunctionComponent<LabProps>> = {
+  paint: PaintLab,
+  notation: NotationLab,
+  configuration: ConfigurationLab,
+  significance: SignificanceLab,
+  generators: GeneratorsLab,
+  structure: StructureLab,
+  roles: RolesLab,
+  resolution: ResolutionLab,
+  gamma: GammaLab,
+  size: SizeLab,
+  seeds: SeedsLab,
+  compare: CompareLab,
+  chance: ChanceLab,
+  benchmark: BenchmarkLab,
+};

@@ -1,0 +1,287 @@
+// The labs and their settings. The menu, the controls and the links follow from these.
+import { generators } from '../engine/generators.ts';
+import { between, type OptionValue, oneOf, SEED, type Setting } from '../engine/options.ts';
+import { readRecipe } from './recipe.ts';
+
+export interface LabDescriptor {
+  title: string;
+  /** What it answers. */
+  question: string;
+  section: string;
+  settings: Setting[];
+  /** The menus of the header that have a bearing on it. */
+  uses: ('graph' | 'method')[];
+}
+
+function count(
+  name: string,
+  label: string,
+  initial: number,
+  most: number,
+  slider: Setting['slider'],
+): Setting {
+  return { name, label, initial, slider, ...between(Math.min(slider?.[0] ?? 0, 1), most, 1) };
+}
+
+/** The first is the default. */
+function choice(name: string, label: string, ...choices: [OptionValue, string][]): Setting {
+  const values = choices.map(([value]) => value);
+  return {
+    name,
+    label,
+    initial: values[0],
+    choices: choices.map(([value, it]) => ({ value, label: it })),
+    ...oneOf(...values),
+  };
+}
+
+function text(
+  name: string,
+  label: string,
+  initial?: string,
+  expects = 'text',
+  accepts = (_: string): boolean => true,
+): Setting {
+  return {
+    name,
+    label,
+    initial,
+    isText: true,
+    expects,
+    accepts: (value) => typeof value === 'string' && accepts(value),
+  };
+}
+
+/** Which partition: see labs/kit/sources.ts. */
+const source = text;
+const PAIR = text('pair', 'Pair', undefined, 'two nodes, such as 1-34', (it) =>
+  /^[1-9]\d{0,6}-[1-9]\d{0,6}$/.test(it),
+);
+const DRAW_SEED: Setting = { ...SEED, name: 'shuffle', label: 'Seed', help: undefined, initial: 1 };
+
+function recipe(initial: string): Setting {
+  return text('make', 'Generator', initial, 'a generator and its options', (it) =>
+    Boolean(readRecipe(it)),
+  );
+}
+
+const [MODULARITY, GRAPHS, LIMITS, JUDGING] = [
+  'Modularity',
+  'Graphs',
+  'The limits of Q',
+  'Judging a clustering',
+];
+
+export const labs = {
+  paint: {
+    title: 'Paint',
+    question: 'How high a Q can you paint?',
+    section: MODULARITY,
+    uses: ['graph'],
+    settings: [
+      choice(
+        'show',
+        'View',
+        ['graph', 'Graph'],
+        ['matrix', 'Matrix'],
+        ['modules', 'Modules'],
+        ['notation', 'Notation'],
+      ),
+      choice('score', 'Score', ['modularity', 'Modularity'], ['inside', 'Edges inside']),
+      PAIR,
+    ],
+  },
+  notation: {
+    title: 'Three notations',
+    question: 'How is a partition written down?',
+    section: MODULARITY,
+    uses: ['graph', 'method'],
+    settings: [
+      source('of', 'Partition', 'run'),
+      choice(
+        'show',
+        'Notation',
+        ['vector', 'Vector'],
+        ['sets', 'Sets'],
+        ['u', 'U'],
+        ['uut', 'UUᵀ'],
+        ['utu', 'UᵀU'],
+      ),
+    ],
+  },
+  configuration: {
+    title: 'Configuration model',
+    question: 'What would chance do with these degrees?',
+    section: MODULARITY,
+    uses: ['graph'],
+    settings: [
+      count('draws', 'Draws', 0, 1e5, [0, 1000, 1]),
+      choice('cut', 'Edges', [false, 'Whole'], [true, 'Cut']),
+      PAIR,
+      DRAW_SEED,
+    ],
+  },
+  significance: {
+    title: 'Is this Q real?',
+    question: 'Would a rewired graph score as much?',
+    section: MODULARITY,
+    uses: ['graph', 'method'],
+    settings: [
+      count('draws', 'Rewirings', 1000, 1e5, [100, 5000, 100]),
+      count('draw', 'Rewiring shown', 1, 1e5, [1, 100, 1]),
+      DRAW_SEED,
+    ],
+  },
+  generators: {
+    title: 'Generators',
+    question: 'What do graphs with and without groups look like?',
+    section: GRAPHS,
+    uses: [],
+    settings: [
+      recipe('sbm'),
+      choice('show', 'View', ['graph', 'Graph'], ['matrix', 'Matrix']),
+      choice(
+        'colour',
+        'Colours',
+        ['planted', 'Planted'],
+        ['second', 'Second level'],
+        ['louvain', 'Louvain'],
+        ['none', 'None'],
+      ),
+    ],
+  },
+  structure: {
+    title: 'Structure',
+    question: 'What is dense, short of a module?',
+    section: GRAPHS,
+    uses: ['graph'],
+    settings: [
+      choice(
+        'show',
+        'Measure',
+        ['components', 'Components'],
+        ['cliques', 'Cliques'],
+        ['cores', 'Cores'],
+        ['clustering', 'Clustering'],
+        ['paths', 'Paths'],
+      ),
+      { ...count('core', 'k', 0, 1e6, [0, 10, 1]), initial: undefined },
+      count('clique', 'Clique', 1, 100, [1, 100, 1]),
+    ],
+  },
+  roles: {
+    title: 'Roles',
+    question: 'Which nodes are hubs, and which connect modules?',
+    section: GRAPHS,
+    uses: ['graph', 'method'],
+    settings: [source('of', 'Modules', 'run')],
+  },
+  resolution: {
+    title: 'Resolution limit',
+    question: 'When does Q merge two perfect groups?',
+    section: LIMITS,
+    uses: [],
+    settings: generators['ring-of-cliques'].options.map((it) => ({
+      ...it,
+      ...between(it.slider?.[0] ?? 0, it.name === 'cliques' ? 500 : 100, 1),
+    })),
+  },
+  gamma: {
+    title: 'Sweep of γ',
+    question: 'Which scale does Q look at?',
+    section: LIMITS,
+    uses: ['graph', 'method'],
+    settings: [],
+  },
+  size: {
+    title: 'Q against size',
+    question: 'How much does a graph without groups score?',
+    section: LIMITS,
+    uses: ['graph'],
+    settings: [
+      {
+        ...count('degree', 'Mean degree', 4, 30, [2, 20, 2]),
+        ...oneOf(...Array.from({ length: 15 }, (_, it) => 2 * it + 2)),
+        expects: 'an even number from 2 to 30',
+      },
+    ],
+  },
+  seeds: {
+    title: 'Many seeds',
+    question: 'How much does the answer depend on luck?',
+    section: LIMITS,
+    uses: ['graph'],
+    settings: [
+      count('runs', 'Seeds', 200, 5000, [20, 1000, 10]),
+      { ...count('pick', 'Seed shown', 1, 5000, [1, 200, 1]), initial: undefined },
+    ],
+  },
+  compare: {
+    title: 'Compare',
+    question: 'How far do two clusterings agree?',
+    section: JUDGING,
+    uses: ['graph', 'method'],
+    settings: [
+      choice(
+        'input',
+        'Input',
+        ['graph', 'On the graph'],
+        ['table', 'Typed table'],
+        ['covers', 'Typed covers'],
+      ),
+      source('a', 'Rows', 'run'),
+      source('b', 'Columns', 'truth'),
+      choice(
+        'measure',
+        'Measure',
+        ['ari', 'ARI'],
+        ['matching', 'Matching'],
+        ['rand', 'Rand'],
+        ['jaccard', 'Jaccard'],
+        ['f', 'F'],
+        ['vi', 'VI'],
+        ['nmi', 'NMI'],
+        ['ami', 'AMI'],
+        ['distance', 'Generalised'],
+        ['omega', 'Omega'],
+      ),
+      choice('phi', 'φ(x)', ['pairs', 'x(x − 1)/2'], ['entropy', 'x ln x'], ['square', 'x²']),
+      text('table', 'Counts, one row a line', '12,6,0,0/0,0,11,0/0,0,0,5'),
+      text('first', 'Cover U, one group a line', '0,3,4/1,2,3/2,3,4'),
+      text('second', 'Cover V, one group a line', '0,3,4/1/2,3'),
+    ],
+  },
+  chance: {
+    title: 'Random labels',
+    question: 'What does a clustering that knows nothing score?',
+    section: JUDGING,
+    uses: [],
+    settings: [
+      count('items', 'Items', 100, 1e5, [20, 1000, 10]),
+      count('classes', 'True classes', 5, 1e3, [2, 20, 1]),
+    ],
+  },
+  benchmark: {
+    title: 'Benchmark',
+    question: 'How much mixing can each method take?',
+    section: JUDGING,
+    uses: [],
+    settings: [
+      {
+        ...recipe('lfr,nodes:120'),
+        expects: 'sbm, lfr or farz with its options',
+        accepts: (it) =>
+          generators[readRecipe(String(it)).name].options.some(({ name }) => name === 'mixing'),
+      },
+      count('runs', 'Graphs for each mixing', 5, 100, [1, 20, 1]),
+      choice('measure', 'Agreement', ['ari', 'ARI'], ['nmi', 'NMI'], ['ami', 'AMI']),
+      text('without', 'Methods left out', ''),
+    ],
+  },
+} satisfies Record<string, LabDescriptor>;
+
+export type LabName = keyof typeof labs;
+
+export function settingsOf(lab: LabName | undefined): Setting[] {
+  return lab ? labs[lab].settings : [];
+}
