@@ -1,11 +1,12 @@
 import { proxy } from 'comlink';
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { OptimumData } from '../../engine/types.ts';
 import { EngineWorker } from '../../session/engine-worker.ts';
 import type { Network } from '../../session/network.ts';
 import { useJob } from '../kit/job.ts';
 
 const PROOF_SECONDS = 120;
+const SMALL = 200;
 
 const solver = new EngineWorker('solver');
 const proved = new WeakMap<Network, Map<number | undefined, OptimumData>>();
@@ -19,10 +20,12 @@ export interface Target {
 /** The score to beat: at once the best that a search finds, and on a small graph then its proof. */
 export function useOptimum(network: Network, resolution?: number): Target {
   const search = useJob(network, (api) => api.optimum(resolution, 0), [resolution]);
+  // A small graph's search is over before the solver has loaded.
+  useLayoutEffect(() => void (network.ids.length < SMALL && solver.warmUp()), [network]);
   const found = search.isBusy ? undefined : search.value;
   const known = proved.get(network)?.get(resolution);
   const [proof, setProof] = useState<{ of: OptimumData; best: OptimumData; isOver: boolean }>();
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!found?.isProvable || known) return undefined;
     let [latest, isWanted] = [found, true];
     const show = (best: OptimumData, isOver = false): void => {

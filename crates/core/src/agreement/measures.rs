@@ -6,7 +6,8 @@ use libm::log;
 use serde::Serialize;
 
 /// Terms of an expectation this much smaller than its largest no longer show in a double.
-const NEGLIGIBLE: f64 = 1e-19;
+const NEGLIGIBLE: f64 = 1e-17;
+const TABLED_LOGS: u32 = 1024;
 
 /// Pairs of items, by where they are together.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
@@ -102,15 +103,23 @@ impl Table {
     /// which needs no factorial and lets the tails be left out.
     fn expected_information(&self) -> f64 {
         let (n, columns) = (f64::from(self.total), distinct(&self.columns));
+        let largest = self.rows.iter().max().min(self.columns.iter().max());
+        let logs: Vec<f64> = (0..largest.map_or(0, |&it| it.min(TABLED_LOGS)))
+            .map(|x| log(x.max(1).into()))
+            .collect();
         let of_cell = |a: f64, b: f64| {
-            let rise = |x: f64| (a - x) * (b - x) / ((x + 1.0) * (n - a - b + x + 1.0));
-            let term = |x: f64| if x > 0.0 { x * log(n * x / (a * b)) } else { 0.0 };
+            let scale = log(n / (a * b));
+            let rise = |x: f64| [(a - x) * (b - x), (x + 1.0) * (n - a - b + x + 1.0)];
+            let term = |x: f64| {
+                x * (scale + logs.get(x as usize).copied().unwrap_or_else(|| log(x.max(1.0))))
+            };
             let mode = ((a + 1.0) * (b + 1.0) / (n + 2.0)).floor();
             let (mut mass, mut sum) = (1.0, term(mode));
             for (direction, last) in [(1.0, a.min(b)), (-1.0, (a + b - n).max(0.0))] {
                 let (mut x, mut weight) = (mode, 1.0);
                 while x != last && weight > NEGLIGIBLE {
-                    weight *= if direction > 0.0 { rise(x) } else { 1.0 / rise(x - 1.0) };
+                    let [up, down] = rise(x.min(x + direction));
+                    weight *= if direction > 0.0 { up / down } else { down / up };
                     x += direction;
                     (mass, sum) = (mass + weight, sum + weight * term(x));
                 }
