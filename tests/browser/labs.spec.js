@@ -113,7 +113,7 @@ test('a bar of the seeds’ histogram replays its run', async ({ explorer, page 
   await page.getByRole('img', { name: 'Q of the seeds' }).focus();
   await page.keyboard.press('ArrowRight');
   const [, q, seed] = (await page.locator('.plot .status').first().textContent()).match(
-    /Q = (\S+)\. Click to replay seed (\d+)/,
+    /(\S+)\. Click to replay seed (\d+)/,
   );
   await page.keyboard.press('Enter');
   await expect(page).toHaveURL(new RegExp(`#graph=karate&seed=${seed}`));
@@ -181,4 +181,33 @@ test('the benchmark can be stopped, goes on, and exports its runs', async ({ exp
     .split('\r\n');
   expect(rows[0]).toContain('method,seed,requested_mixing,mixing');
   expect(rows).toHaveLength(1 + 2 * 9);
+});
+
+test('a lab shows nothing of one graph under the name of another', async ({ explorer, page }) => {
+  await explorer.open('lab=roles&method=girvan-newman');
+  await expect(explorer.sentence).toContainText('stands out');
+  await explorer.choose(/^Graph:/, 'Power grid');
+  await expect(explorer.size).toContainText('4,941');
+  await expect(explorer.sentence).toHaveText('Working it out…');
+  await expect(page.locator('.stage')).toHaveCount(0);
+});
+
+test('a verdict on Q follows p, and a γ from elsewhere shows and can be reset', async ({
+  explorer,
+}) => {
+  await explorer.open('lab=significance&draws=5');
+  await expect(explorer.sentence).toContainText('It takes 99 rewirings');
+  await explorer.open('lab=significance&draws=99');
+  await expect(explorer.sentence).toContainText('With p ≤ 0.01, the degrees alone do not');
+  await explorer.open('lab=seeds&resolution=3');
+  await explorer.button('γ = 3').click();
+  await expect(explorer.sentence).toContainText('to 0.4198');
+});
+
+test('random labels refuse classes for which the adjusted measures are 0/0', async ({
+  explorer,
+  page,
+}) => {
+  await explorer.open('lab=chance&items=10&classes=10');
+  await expect(page.getByRole('alert')).toContainText('at least 2 items in each');
 });

@@ -1,4 +1,5 @@
 import {
+  benchmark,
   coMembership,
   compare,
   compareCovers,
@@ -7,6 +8,7 @@ import {
   landscape,
   overlaps,
   randomLabels,
+  spread,
 } from 'modscope';
 import { expect, test } from 'vitest';
 import { bytesOf, jsonOf } from './support.js';
@@ -150,6 +152,9 @@ test('a landscape tells partitions apart, and finds the item that moves', () => 
 test.each([
   [() => compare([1, 2], [1]), '2 items and the other 1'],
   [() => compare([1, null], [1, 2]), 'Node 1 has no community'],
+  [() => compare(groupsOf([0, 0, 1, 1]), groupsOf([0, 1, 0, 1])), 'a list of groups'],
+  [() => spread([1, Number.NaN]), 'Value 1 is NaN'],
+  [() => benchmark({ generator: 'erdos-renyi' }), 'no mixing to vary'],
   [() => contingency([[1, 2], [3]]), 'Row 2 is 1 long'],
   [() => contingency([[1, -2]]), 'Row 1, column 2 holds -2'],
   [() => contingency([[0]]), 'must add up'],

@@ -8,14 +8,21 @@ import { engine } from './runtime.ts';
 import { type BenchmarkOptions, type Trial, type TrialResult, trialsOf } from './trials.ts';
 import type { Planted, Spread, Standing, WorkedBond } from './types.ts';
 
+function finite(values: ArrayLike<number>): Float64Array {
+  const numbers = Float64Array.from(values);
+  const odd = numbers.findIndex((it) => !Number.isFinite(it));
+  if (odd >= 0) throw new Error(`Value ${odd} is ${values[odd]}, and no finite number.`);
+  return numbers;
+}
+
 /** Undefined for no values. */
 export function spread(values: ArrayLike<number>): Spread | undefined {
-  return engine().spread(Float64Array.from(values));
+  return engine().spread(finite(values));
 }
 
 /** Where `observed` stands among `draws`; undefined without any. */
 export function standing(observed: number, draws: ArrayLike<number>): Standing | undefined {
-  return engine().standing(observed, Float64Array.from(draws));
+  return engine().standing(finite([observed])[0], finite(draws));
 }
 
 /** A method's answer, on a graph that must have a Q. */
@@ -133,6 +140,7 @@ export function sweepResolution(
   method: MethodName = 'louvain',
   options: RunOptions = {},
 ): SweepPoint[] {
+  if (!Array.isArray(resolutions)) throw new Error('The resolutions must be an array.');
   return resolutions.map((resolution) => {
     const { membership, modularity: score } = scored(graph, method, { ...options, resolution });
     return {

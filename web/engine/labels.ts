@@ -14,6 +14,10 @@ export function numbered(labels: Labels): Uint32Array {
     let number = numbers.get(label);
     if (number === undefined) {
       if (label == null || Number.isNaN(label)) throw new Error(`Node ${node} has no community.`);
+      if (typeof label === 'object')
+        throw new Error(
+          'A membership has one label for each node, and this is a list of groups. Use compareCovers for those.',
+        );
       number = numbers.size;
       numbers.set(label, number);
     }

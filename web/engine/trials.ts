@@ -1,5 +1,5 @@
 // What a benchmark is made of. Listing its trials takes no wasm, so the page does that itself.
-import type { GeneratorName, GeneratorOptions } from './generators.ts';
+import { type GeneratorName, type GeneratorOptions, generatorNamed } from './generators.ts';
 import { type MethodName, methodNamed, methods } from './methods/index.ts';
 import { between, checkOptions, unchecked } from './options.ts';
 
@@ -44,6 +44,8 @@ export function trialsOf(given: BenchmarkOptions = {}): Trial[] {
     { name: 'seeds', ...between(1, 1e4, 1) },
   ]);
   const { generator = 'lfr', options, mixings = MIXINGS, seeds = 5 } = given;
+  if (!generatorNamed(generator).options.some((it) => it.name === 'mixing'))
+    throw new Error(`${generator} has no mixing to vary, so it makes no benchmark.`);
   const names = (given.methods ?? Object.keys(methods)).map(methodNamed);
   const all = Array.from({ length: seeds }, (_, index) =>
     names.flatMap((method) =>

@@ -7,6 +7,7 @@ import { closeReport, report } from '../files/importing.ts';
 import { ReportPanel } from '../files/ReportPanel.tsx';
 import { LAB_SCREENS } from '../labs/screens.ts';
 import { recording } from '../session/session.ts';
+import { labs } from '../state/labs.ts';
 import { state, update } from '../state/store.ts';
 import { OpenContext } from '../views/Prose.tsx';
 import { SpotlightContext } from '../views/spotlight.ts';
@@ -43,12 +44,14 @@ export function Explorer(): VNode {
   const now = current.value;
   const { lab } = state.value;
   const Screen = lab && LAB_SCREENS[lab];
+  // Nothing that a lab found about one graph may stay on the screen with another.
+  const screenKey = `${lab} ${lab && labs[lab].uses.length > 0 && now?.recording.network.key}`;
   return (
     <SpotlightContext.Provider value={spotlight}>
       <OpenContext.Provider value={openNumber}>
         <Header />
         <main class={lab ? 'explorer lab' : 'explorer'}>
-          {now && Screen && <Screen key={lab} recording={now.recording} />}
+          {now && Screen && <Screen key={screenKey} recording={now.recording} />}
           {now && !lab && (
             <>
               <StagePanel current={now} />

@@ -5,7 +5,7 @@ import { drawNewGraph } from '../editor/editor.ts';
 import { type MethodName, methods } from '../engine/methods/index.ts';
 import { clipped } from '../engine/narration/names.ts';
 import { isExportOpen } from '../files/ExportDialog.tsx';
-import { isImportOpen } from '../files/importing.ts';
+import { isImportOpen, putReportAway } from '../files/importing.ts';
 import { SharePanel } from '../files/SharePanel.tsx';
 import { gallery } from '../gallery/index.ts';
 import { shown } from '../session/session.ts';
@@ -38,7 +38,10 @@ function graphItems(): MenuItem[] {
     title,
     about,
     isCurrent: !isOwn && key === state.value.graph,
-    choose: () => chooseGraph(key),
+    choose() {
+      putReportAway();
+      chooseGraph(key);
+    },
   }));
   return [
     ...own,

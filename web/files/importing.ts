@@ -1,5 +1,5 @@
 // A user's file, on its way to the stage. The graph shows at once, and the report stands beside it.
-import { batch, signal } from '@preact/signals';
+import { batch, computed, signal } from '@preact/signals';
 import { proxy } from 'comlink';
 import type { Attribute } from '../engine/types.ts';
 import { Cancelled, EngineWorker, Superseded } from '../session/engine-worker.ts';
@@ -227,3 +227,6 @@ workId.subscribe((id) => {
   const { work } = report.peek() ?? {};
   if (work && work !== id) report.value = undefined;
 });
+
+// It would cover the controls of whatever is opened next.
+computed(() => state.value.lab).subscribe(putReportAway);

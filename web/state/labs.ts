@@ -11,6 +11,8 @@ export interface LabDescriptor {
   settings: Setting[];
   /** The menus of the header that have a bearing on it. */
   uses: ('graph' | 'method')[];
+  /** The method's options that bear on it, although it has no control for them. */
+  heeds?: string[];
 }
 
 function count(
@@ -76,6 +78,7 @@ export const labs = {
   paint: {
     title: 'Paint',
     question: 'How high a Q can you paint?',
+    heeds: ['resolution'],
     section: MODULARITY,
     uses: ['graph'],
     settings: [
@@ -209,6 +212,7 @@ export const labs = {
   seeds: {
     title: 'Many seeds',
     question: 'How much does the answer depend on luck?',
+    heeds: ['resolution', 'sweeps'],
     section: LIMITS,
     uses: ['graph'],
     settings: [

@@ -21,7 +21,7 @@ export function communityLegend(frame: FrameData, colours: Palette): LegendEntry
     );
   if (lettered.length > MAX_ENTRIES)
     entries.push({ text: `and ${whole(lettered.length - MAX_ENTRIES)} more` });
-  if (lettered.length < sizes.length)
+  if (lettered.length > 0 && lettered.length < sizes.length)
     entries.push(dotEntry(`${whole(sizes.length - lettered.length)} alone`, colours.lone));
   return entries;
 }

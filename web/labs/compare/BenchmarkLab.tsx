@@ -40,11 +40,14 @@ function captionOf(agreement: Curves, measure: string, results: TrialResult[]): 
   const [method, curve] =
     greatest(agreement, ([, it]) => held(it) + (it[held(it) + 1]?.[1].mean ?? 0)) ?? [];
   const reach = curve?.[held(curve)]?.[0];
+  const equals = [...agreement]
+    .filter(([, it]) => curve && held(it) === held(curve))
+    .map(([name]) => methods[name as MethodName].title);
   const headline = !method
     ? 'There are no results yet.'
     : reach === undefined
       ? `No method reaches an ${measure} of ${CLIFF} on these graphs.`
-      : `${methods[method as MethodName].title} keeps ${measure} above ${CLIFF} up to a mixing of ${reach}${agreement.size > 1 ? ', and none lasts longer' : ''}.`;
+      : `${new Intl.ListFormat('en-GB').format(equals)} ${equals.length > 1 ? 'keep' : 'keeps'} ${measure} above ${CLIFF} up to a mixing of ${reach}${agreement.size > equals.length ? ', and no other does' : ''}.`;
   const refused = results.filter((it) => it.refusal);
   return {
     headline: [headline],

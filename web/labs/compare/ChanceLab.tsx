@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { fixed, whole } from '../../engine/narration/text.ts';
+import { counted, fixed, whole } from '../../engine/narration/text.ts';
 import type { Series } from '../../views/plot/model.ts';
 import { Plot } from '../../views/plot/Plot.tsx';
 import { marksOf } from '../kit/curves.ts';
@@ -20,7 +20,12 @@ const [FEW, MANY] = [2, 50];
 
 export function ChanceLab(): VNode {
   const [items, classes] = [setting<number>('items'), setting<number>('classes')];
-  const tasks = useMemo(() => [...KS], [items, classes]);
+  // With one class, or one item in each, the adjusted measures are 0/0.
+  const error =
+    classes < 2 || 2 * classes > items
+      ? `Chance needs at least 2 classes, with at least 2 items in each. This is ${counted(items, 'item')} in ${counted(classes, 'class', 'classes')}.`
+      : undefined;
+  const tasks = useMemo(() => (error ? [] : [...KS]), [items, classes]);
   const series = useSeries(undefined, tasks, async (api, k) => ({
     k,
     ...(await api.randomLabels(
@@ -79,8 +84,12 @@ export function ChanceLab(): VNode {
   );
   return (
     <Lab
-      subject={`${whole(items)} items in ${whole(classes)} equal classes`}
-      status={[series]}
+      subject={
+        error
+          ? undefined
+          : `${whole(items)} items in ${whole(classes)} ${items % classes === 0 ? 'equal' : 'nearly equal'} classes`
+      }
+      status={[series, { isBusy: false, error }]}
       caption={caption}
       sidebar={sidebar}
       data={{

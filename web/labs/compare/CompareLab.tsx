@@ -218,7 +218,7 @@ export function CompareLab({ recording }: LabProps): VNode {
     </>
   );
   // The inputs stay in view when they are refused, so that they can be put right.
-  const status = { isBusy: job.isBusy };
+  const status = { ...job, error: undefined };
   return (
     <Lab
       network={typed ? undefined : recording.network}

@@ -118,7 +118,7 @@ export function ContingencyTable({ table, sides, phi, showsMatching }: Props): V
         title={text}
         style={{ '--colour': slotColour(slot ?? NO_SLOT) }}
       >
-        {clipped(text, side === 0 || columns.length < 6 ? 18 : 7)}
+        {clipped(text, side === 0 || columns.length < 6 ? 18 : columns.length < 10 ? 7 : 5)}
       </span>
     );
   };

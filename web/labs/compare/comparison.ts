@@ -87,8 +87,14 @@ export async function ofTypedCovers(api: Api, texts: string[]): Promise<Comparis
 function sideOf({ network, frame, source }: SourcedLook): Side {
   const heading: Side['heading'] = (group) => {
     const [slot, node] = [frame.slots[group], frame.anchors[group]];
+    const [drawn, given] = [
+      slot === NO_SLOT ? network.labels[node] : letter(slot),
+      source.names?.[node],
+    ];
+    // With few groups there is room for the stage's letter beside the source's own name.
+    const hasBoth = given && given !== drawn && frame.sizes.length < 6;
     return {
-      text: source.names?.[node] ?? (slot === NO_SLOT ? network.labels[node] : letter(slot)),
+      text: hasBoth ? `${drawn}: ${given}` : (given ?? drawn),
       slot: slot === NO_SLOT ? undefined : slot,
     };
   };

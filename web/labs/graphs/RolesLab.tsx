@@ -1,4 +1,4 @@
-import { extent } from 'd3-array';
+import { extent, maxIndex } from 'd3-array';
 import type { VNode } from 'preact';
 import { useContext, useMemo } from 'preact/hooks';
 import type { Caption } from '../../engine/methods/descriptor.ts';
@@ -40,11 +40,11 @@ function inspect(node: number): boolean {
 function captionOf(cast: Cast, node?: number): Caption {
   const { network, frame, roles, z, participation, inside, means, deviations } = cast;
   if (node === undefined) {
+    if (z.length === 0) return { headline: ['This graph has no nodes.'], detail: [] };
+    const top = maxIndex(z);
     const hubs = roles.filter((it) => it >= FIRST_HUB).length;
     return {
-      headline: [
-        `${counted(hubs, 'node is a hub of its module', 'nodes are hubs of their modules')}, with z of at least ${cast.bounds[0]}.`,
-      ],
+      headline: say`${capitalised(new Names(network.labels, frame).node(top).full)} stands out most in its module, with z = ${fixed(z[top], 2)}. ${hubs > 0 ? counted(hubs, 'hub reaches', 'hubs reach') : 'A hub would reach'} ${String(cast.bounds[0])}.`,
       detail: [
         'z is a node’s standing inside its module; P is how evenly its edges spread over all. Click a node.',
       ],

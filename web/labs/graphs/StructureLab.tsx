@@ -56,7 +56,9 @@ export function StructureLab({ recording: { network } }: LabProps): VNode {
         <div class="pictures">
           <LabStage
             {...it.look}
+            key={it.measure}
             layers={layers}
+            centreOn={shown?.centreOn}
             onNode={it.measure === 'clustering' ? choose : undefined}
           />
         </div>

@@ -23,6 +23,8 @@ export interface Shown {
   /** Fills the rest of the column. */
   body: ComponentChildren;
   layers?: Layers;
+  /** A node of what is lit, which on a large graph is too small to find. */
+  centreOn?: number;
 }
 
 function bars(
@@ -63,7 +65,10 @@ export function components({ network, frame }: Look): Shown {
           ? 'The graph is one component: a path leads from any node to any other.'
           : `The graph falls into ${counted(count, 'component')}, with no edge between them.`,
       ],
-      detail: ['Components are the coarsest groups. Modules are looked for inside them.'],
+      detail: [
+        'Components are the coarsest groups. Modules are looked for inside them.',
+        network.edges.weights.length > 0 ? ' “Inside” adds up weights.' : '',
+      ],
     },
     figures: [
       ['Components', whole(count)],
@@ -94,6 +99,7 @@ export function cliques({ network }: Look, { largest, counts, isComplete }: Cliq
       ['Nodes in the largest', bound + whole(largest[0]?.length ?? 0)],
     ],
     layers: { emphasis: only(picked) },
+    centreOn: picked[0],
     body: (
       <ul class="scroll picks" aria-label="The largest cliques">
         {largest.map((nodes, at) => (
@@ -145,6 +151,7 @@ export function cores(_: Look, numbers: Uint32Array): Shown {
       ['Deepest core', whole(deepest)],
       [`Nodes in the ${k}-core`, whole(nodes.length)],
     ],
+    centreOn: nodes.length < numbers.length / 50 ? nodes[0] : undefined,
     controls: <Control name="core" slider={[0, deepest, 1]} initial={deepest} />,
     layers: {
       emphasis: only(nodes),

@@ -13,6 +13,7 @@ import { labs } from '../../state/labs.ts';
 import { state } from '../../state/store.ts';
 import { Sentence } from '../../views/Sentence.tsx';
 import type { Series, Status } from './job.ts';
+import { CarriedOptions } from './settings.tsx';
 
 export interface LabProps {
   recording: Recording;
@@ -62,10 +63,19 @@ export function Lab({
   });
   return (
     <>
-      <section class="stage-panel" aria-label="Stage">
+      <section
+        class={status.some((it) => it.isStale) ? 'stage-panel is-stale' : 'stage-panel'}
+        aria-label="Stage"
+      >
         <div class="toolbar">
           {network ? <GraphFacts network={network} /> : <span class="about-lab">{subject}</span>}
+          {isBusy && caption && !status.some((it) => 'share' in it && it.isBusy) && (
+            <p class="progress" role="status">
+              Computing…
+            </p>
+          )}
           <span class="spacer" />
+          <CarriedOptions />
           {toolbar}
         </div>
         {error ? (
@@ -82,11 +92,6 @@ export function Lab({
           isBusy={isBusy}
           waiting="Working it out…"
         />
-        {isBusy && caption && !status.some((it) => 'share' in it && it.isBusy) && (
-          <p class="progress" role="status">
-            Computing…
-          </p>
-        )}
       </section>
       <aside class="sidebar" aria-label={title}>
         <div class="panels lab-panels" inert={report.value !== undefined}>

@@ -15,6 +15,8 @@ export type Api = Remote<WorkerApi>;
 
 export interface Status {
   isBusy: boolean;
+  /** What is on the screen answers an earlier question. */
+  isStale?: boolean;
   error?: string;
 }
 
@@ -55,7 +57,8 @@ export function useJob<T>(
     };
   }, question);
   useLayoutEffect(() => () => returnWorker(worker), []);
-  return { value: done?.value, error: done?.error, isBusy: !isSame(done?.inputs, question) };
+  const isBusy = !isSame(done?.inputs, question);
+  return { value: done?.value, error: done?.error, isBusy, isStale: isBusy && done !== undefined };
 }
 
 export interface Series<Result> extends Status {

@@ -1,10 +1,12 @@
 // The open lab's settings, and their controls.
 import type { VNode } from 'preact';
+import { Icon } from '../../controls/Icon.tsx';
 import { SettingField } from '../../controls/SettingField.tsx';
 import { Tabs } from '../../controls/Tabs.tsx';
+import { methods } from '../../engine/methods/index.ts';
 import { type OptionValue, RESOLUTION, type Setting } from '../../engine/options.ts';
 import type { Choice } from '../../engine/types.ts';
-import { settingsOf } from '../../state/labs.ts';
+import { type LabDescriptor, labs, settingsOf } from '../../state/labs.ts';
 import { changeSettings, setOption, state } from '../../state/store.ts';
 
 export function described(name: string): Setting {
@@ -60,5 +62,30 @@ export function ResolutionControl(): VNode {
       value={state.value.options.resolution}
       onChange={setResolution}
     />
+  );
+}
+
+/** The explorer's options that change this lab's numbers, each with a way back to its default. */
+export function CarriedOptions(): VNode {
+  const { lab = 'paint', method, options } = state.value;
+  const { heeds = [] }: LabDescriptor = labs[lab];
+  const given = Object.entries(options).filter(([name]) => heeds.includes(name));
+  const reset = (name: string): void =>
+    setOption(methods[method].options.find((it) => it.name === name) ?? RESOLUTION, undefined, 0);
+  return (
+    <>
+      {given.map(([name, value]) => (
+        <button
+          type="button"
+          key={name}
+          class="quiet is-on"
+          title="Back to the default"
+          onClick={() => reset(name)}
+        >
+          {name === 'resolution' ? 'γ' : name} = {String(value)}
+          <Icon name="close" />
+        </button>
+      ))}
+    </>
   );
 }

@@ -86,7 +86,7 @@ export function GammaLab({ recording }: LabProps): VNode {
           name="Scores against γ"
           x={x}
           y={{
-            label: 'Score',
+            label: 'Each answer’s score',
             domain: roomFor([
               0,
               0.1,
@@ -95,7 +95,7 @@ export function GammaLab({ recording }: LabProps): VNode {
           }}
           series={[
             {
-              name: 'Q at γ = 1',
+              name: 'plain Q',
               kind: 'line',
               tone: 'accent',
               marks: marks(
@@ -128,7 +128,7 @@ export function GammaLab({ recording }: LabProps): VNode {
       `At γ = ${short(it.resolution)}, ${methods[method].title} finds ${communities(it.frame.sizes.length)}.`,
     ],
     detail: [
-      'γ weighs what chance expects. A flat stretch of the count is a scale that the graph really has.',
+      'γ weighs what chance expects. A long flat stretch of the count, above 1, hints at a scale of the graph’s own.',
     ],
   };
   return (

@@ -27,7 +27,7 @@ function verdictOf({ merge }: RingLimit): number {
   return Math.sign(merge.balance.difference.value);
 }
 
-function captionOf({ limit, cliques }: Ring): Caption {
+function captionOf({ limit, cliques, resolution }: Ring): Caption {
   const [single, paired] = [fixed(limit.single), fixed(limit.paired)];
   return [
     {
@@ -38,12 +38,12 @@ function captionOf({ limit, cliques }: Ring): Caption {
     },
     {
       headline: [`With ${cliques} cliques it is a tie: Q = ${single} apart and in pairs.`],
-      detail: ['Chance now expects exactly the one edge that joins two neighbours.'],
+      detail: ['Q now expects exactly the one edge that joins two neighbours.'],
     },
     {
       headline: [`With ${cliques} cliques, Q prefers pairs: ${paired}, against ${single} apart.`],
       detail: [
-        'In a graph this large, even one edge between two cliques is more than chance expects.',
+        `${resolution === undefined ? 'In a graph this large' : `At this size and γ = ${short(resolution)}`}, even one edge between two cliques is more than Q expects.`,
       ],
     },
   ][verdictOf(limit) + 1];

@@ -62,7 +62,7 @@ function captionOf({ runs, kinds }: Survey, shown: Run & { count: number; ari: n
     headline: [headline],
     detail: [
       shown.seed === best.seed
-        ? `${facts}, the best. A halo marks a node that other runs put elsewhere.`
+        ? `${facts}${different > 1 ? ', the best. A halo marks a node that other runs put elsewhere' : ''}.`
         : `${facts}, and ARI ${fixed(shown.ari, 3)} with the best.`,
     ],
   };
@@ -225,11 +225,11 @@ export function SeedsLab({ recording: { network } }: LabProps): VNode {
   const values = runs.map((it) => it.modularity);
   const domain = roomFor(values);
   const firsts: number[] = [];
-  const bars = histogram(values, domain, 'Seeds', (indices) => {
+  const bars = histogram(values, domain, 'Seeds', (indices, span) => {
     const first = runs[indices[0]];
     firsts.push(first.seed);
     return {
-      about: `${counted(indices.length, 'seed')} near Q = ${fixed(first.modularity)}. Click to replay seed ${first.seed}.`,
+      about: `${counted(indices.length, 'seed')} with Q ${span}. Click to replay seed ${first.seed}.`,
       isPicked: indices.some((at) => runs[at] === run),
       pick: () => replay(first.seed),
     };
@@ -256,6 +256,7 @@ export function SeedsLab({ recording: { network } }: LabProps): VNode {
           <button
             type="button"
             class="outlined"
+            disabled={survey?.kinds.every((it) => it === 0)}
             onClick={() =>
               openLab('compare', {
                 a: `louvain:${best.seed}`,
@@ -272,7 +273,7 @@ export function SeedsLab({ recording: { network } }: LabProps): VNode {
   return (
     <Lab
       network={network}
-      status={[series, surveyed, staged]}
+      status={[series, { ...surveyed, isStale: false }, staged]}
       caption={survey && shown && captionOf(survey, shown)}
       sidebar={sidebar}
       data={{

@@ -105,8 +105,7 @@ function Expectation({ count: { degrees, stubCount, expected, approximate } }: D
       </div>
       <div class="block">
         <h3>
-          Modularity uses nearly that
-          {approximate.value > 1 ? '. Above 1, it is no probability' : ''}
+          Modularity divides by 2m. {approximate.value > 1 && 'It is a count, so it may pass 1.'}
         </h3>
         <p class="formula">
           <Prose
@@ -225,14 +224,16 @@ export function ConfigurationLab({ recording: { network } }: LabProps): VNode {
         { keys: ['arrowleft', 'pageup'], shown: ['←', 'PageUp'], does: 'Go back', act: back },
       ]}
       data={
-        it && {
-          title: 'Draws',
-          about: 'The pair’s edges in each',
-          rows: () => [
-            ['draw', 'edges', 'mean'],
-            ...it.count.counts.map((count, at) => [at + 1, count, it.count.means[at]]),
-          ],
-        }
+        it && draws > 0
+          ? {
+              title: 'Draws',
+              about: 'The pair’s edges in each',
+              rows: () => [
+                ['draw', 'edges', 'mean'],
+                ...it.count.counts.map((count, at) => [at + 1, count, it.count.means[at]]),
+              ],
+            }
+          : undefined
       }
     >
       {it && (

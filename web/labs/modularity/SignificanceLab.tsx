@@ -16,12 +16,12 @@ import { Figures, Lab, type LabProps, SeriesProgress } from '../kit/Lab.tsx';
 import { LabStage, type Look, Titled } from '../kit/LabStage.tsx';
 import { Control, setting } from '../kit/settings.tsx';
 
-/** A z-score from here on is taken as clear. */
-const CLEAR = 3;
+/** A p up to this is taken as clear. */
+const CLEAR = 0.01;
 /** A larger rewiring takes too long to lay out, and shows nothing. */
 const MAX_SHOWN_NODES = 6_000;
 
-function captionOf({ observed, chance, z, asHigh }: Standing): Caption {
+function captionOf({ observed, chance, z, p, asHigh }: Standing): Caption {
   const [q, mean] = [fixed(observed), fixed(chance.mean)];
   const reached = `${asHigh === 0 ? 'None' : whole(asHigh)} of ${counted(chance.count, 'rewiring')} scored as much.`;
   if (z === undefined)
@@ -29,12 +29,15 @@ function captionOf({ observed, chance, z, asHigh }: Standing): Caption {
       headline: [`Every rewiring so far scores ${mean}, and the graph scores ${q}.`],
       detail: ['Without any spread there is no z-score. The degrees may leave no choice.'],
     };
+  const isEnough = CLEAR * (chance.count + 1) >= 1;
   const verdict =
-    z >= CLEAR
-      ? 'The degrees alone do not explain these modules.'
-      : z > -CLEAR
-        ? 'The degrees alone could explain this Q.'
-        : 'This graph is less modular than its degrees would make it.';
+    p <= CLEAR
+      ? `With p ≤ ${CLEAR}, the degrees alone do not explain these modules.`
+      : !isEnough
+        ? `It takes ${1 / CLEAR - 1} rewirings to show p ≤ ${CLEAR}.`
+        : asHigh === chance.count
+          ? 'This graph is less modular than its degrees would make it.'
+          : `With p above ${CLEAR}, the degrees alone could explain this Q.`;
   return {
     headline: [
       `Q = ${q} is ${fixed(Math.abs(z), 1)} standard deviations ${z < 0 ? 'below' : 'above'} the ${mean} that chance gives.`,
@@ -88,8 +91,8 @@ export function SignificanceLab({ recording: { network } }: LabProps): VNode {
 
   const values = shown.map((it) => it.q);
   const domain = roomFor([...values, standing?.observed ?? 0], 0.08);
-  const bars = histogram(values, domain, 'Rewirings', (indices) => ({
-    about: `${counted(indices.length, 'rewiring')} near Q = ${fixed(values[indices[0]], 3)}. Click to see one.`,
+  const bars = histogram(values, domain, 'Rewirings', (indices, span) => ({
+    about: `${counted(indices.length, 'rewiring')} with Q ${span}. Click to see one.`,
     isPicked: indices.some((it) => shown[it].draw === draw),
     pick: () => changeSettings({ draw: shown[indices[0]].draw }),
   }));

@@ -108,7 +108,7 @@ function captionOf(painted: Painted, { best }: Target): Caption {
   return (
     pairCaption(painted) ?? {
       headline: [
-        `${share} ${network.edges.weights.length > 0 ? 'is' : 'are'} inside, and chance would give ${fixed(100 * expected, 1)}%: Q = ${fixed(q)}.`,
+        `${share} ${network.edges.weights.length > 0 ? 'is' : 'are'} inside, and ${state.value.options.resolution === undefined ? 'chance would give' : 'γ times what chance would give is'} ${fixed(100 * expected, 1)}%: Q = ${fixed(q)}.`,
       ],
       detail: [hint || verdict],
     }

@@ -64,9 +64,11 @@ export function Palette({ recording, frame }: { recording: Recording; frame: Fra
         ))}
       </fieldset>
       <span class="spacer" />
-      <IconButton icon="undo" label="Undo" isSpent={earlier.value.length === 0} onClick={undo} />
-      <IconButton icon="redo" label="Redo" isSpent={later.value.length === 0} onClick={redo} />
-      <Menu face="Fill with" items={fills} />
+      <div class="row history">
+        <IconButton icon="undo" label="Undo" isSpent={earlier.value.length === 0} onClick={undo} />
+        <IconButton icon="redo" label="Redo" isSpent={later.value.length === 0} onClick={redo} />
+        <Menu face="Fill with" items={fills} />
+      </div>
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { range } from 'd3-array';
+import { range, sum } from 'd3-array';
 import type { Surface } from '../../draw/Figure.tsx';
 import { Batch, circle, line, type Point, polyline } from '../../draw/painter.ts';
 import { short, whole } from '../../engine/narration/text.ts';
@@ -56,15 +56,20 @@ function drawAxes({ painter, colours, x, y, height }: Sheet, chart: Chart): void
   painter.text(chart.y.label, 14, 13, { fill: colours.ink, size: SIZE + 0.5, weight: 600 });
 }
 
-function drawKey({ painter, colours, width, now }: Sheet, { series }: Chart): void {
+function drawKey({ painter, colours, width, now }: Sheet, chart: Chart): void {
+  const named = chart.series.filter(
+    (it) => it.name && !(it.isNamedElsewhere && Number.isFinite(now)),
+  );
+  const length = sum(named, (it) => painter.measure(it.name ?? '', SIZE) + 36);
+  // On a narrow plot it goes under the title.
+  const top = length + painter.measure(chart.y.label, SIZE + 0.5, 600) + 26 > width ? 28 : 13;
   let right = width - 18;
-  for (const { name, tone, kind, shape = 0, dash, isNamedElsewhere } of series.toReversed()) {
-    if (!name || (isNamedElsewhere && Number.isFinite(now))) continue;
+  for (const { name = '', tone, kind, shape = 0, dash } of named.toReversed()) {
     const [fill, left] = [colourOf(tone, colours), right - painter.measure(name, SIZE)];
-    painter.text(name, left, 13, { fill: colours.ink, size: SIZE });
+    painter.text(name, left, top, { fill: colours.ink, size: SIZE });
     if (kind === 'line')
-      line(painter, [left - 23, 13], [left - 5, 13], { stroke: fill, width: 2, dash });
-    if (!dash) painter.shape((pen) => traceShape(pen, shape, [left - 14, 13], DOT), { fill });
+      line(painter, [left - 23, top], [left - 5, top], { stroke: fill, width: 2, dash });
+    if (!dash) painter.shape((pen) => traceShape(pen, shape, [left - 14, top], DOT), { fill });
     right = left - 36;
   }
 }

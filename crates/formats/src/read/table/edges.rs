@@ -170,7 +170,8 @@ impl<'a> RowCheck<'a> {
             return Ok(());
         }
         let Columns { body, ends, .. } = self.columns;
-        let error = match ends.iter().find(|&&column| row.cell(column).is_empty()) {
+        let blank = ends.iter().find(|&&column| row.cell(column).is_empty());
+        let error = match blank {
             Some(&column) => {
                 let (text, column) = (self.text_of(row), self.columns.name(column));
                 body.error(
@@ -188,6 +189,7 @@ impl<'a> RowCheck<'a> {
                 )
                 .or("It is a node", only!(missing: Missing::Keep)),
         };
-        Err(error.or("Skip such rows", only!(missing: Missing::Skip)))
+        let label = if blank.is_some() { "Keep the node, with no edge" } else { "Skip such rows" };
+        Err(error.or(label, only!(missing: Missing::Skip)))
     }
 }
