@@ -15,6 +15,7 @@ export default defineConfig({
   timeout: 90_000,
   use: {
     baseURL,
+    serviceWorkers: 'block',
     viewport: { width: 1280, height: 720 },
     launchOptions: { executablePath: findChromium(), args: ['--disable-gpu', '--disable-quic'] },
   },

@@ -1,5 +1,5 @@
 // Writes the x and y columns of the gallery's node tables: the tidiest of several layouts.
-// The karate club is placed for its lessons' hulls, and is left alone.
+// The karate club and the three modules are placed for their lessons, and are left alone.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from './lib/shell.mjs';
@@ -28,7 +28,9 @@ function untidiness({ ends }, points) {
   return total * Math.sqrt(Math.max(width / STAGE_ASPECT, height));
 }
 
-for (const file of readdirSync(folder).filter((name) => /^(?!karate).*\.nodes\.csv$/.test(name))) {
+for (const file of readdirSync(folder).filter((name) =>
+  /^(?!karate|three).*\.nodes\.csv$/.test(name),
+)) {
   const graph = Graph.read(readFileSync(join(folder, file.replace('.nodes.', '.edges.'))));
   const layouts = Array.from({ length: 40 }, (_, seed) => graph.layout({ seed }));
   const [best] = layouts.sort((a, b) => untidiness(graph, a) - untidiness(graph, b));

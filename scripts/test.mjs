@@ -11,5 +11,7 @@ run('cargo', 'clippy', '--workspace', '--all-targets', '--', '-D', 'warnings');
 run('biome', 'ci', '--error-on-warnings');
 run('tsc', '-p', 'tsconfig.json');
 run('cargo', 'test', '--workspace', '--exclude', 'modscope-wasm');
-run('vitest', 'run');
+run('vitest', 'run', '--exclude', '**/package.test.js');
+// Some versions of npm build again as they pack, so nothing else may be reading the build.
+run('vitest', 'run', 'package.test.js');
 run('playwright', 'test');

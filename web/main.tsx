@@ -1,9 +1,13 @@
 import '@fontsource-variable/inter/wght.css';
 import './styles/index.css';
 import { render } from 'preact';
-import { Explorer } from './explorer/Explorer.tsx';
+import { App } from './App.tsx';
 import { listenForKeys } from './explorer/keys.ts';
 import { listenForFiles } from './files/gestures.ts';
+import { rememberPlaces } from './lessons/navigation.ts';
+import { openCarriedLesson } from './lessons/opening.ts';
+import { keepForOffline } from './offline.ts';
+import { followMode } from './present/presenting.ts';
 import { startSession } from './session/session.ts';
 import { syncWithAddress } from './state/address.ts';
 
@@ -11,4 +15,8 @@ syncWithAddress();
 startSession();
 listenForKeys();
 listenForFiles();
-render(<Explorer />, document.getElementById('app') as HTMLElement);
+followMode();
+rememberPlaces();
+render(<App />, document.getElementById('app') as HTMLElement);
+void openCarriedLesson();
+keepForOffline();

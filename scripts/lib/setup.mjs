@@ -5,10 +5,15 @@ import { fail, output, root, run, unlessFresh, which } from './shell.mjs';
 
 const WASM_TARGET = 'wasm32-unknown-unknown';
 
+const PACKAGES = ['node_modules/.installed', ['package-lock.json']];
+
 export function installPackages() {
-  unlessFresh('node_modules/.installed', ['package-lock.json'], () =>
-    run('npm', 'ci', '--include=dev'),
-  );
+  unlessFresh(...PACKAGES, () => run('npm', 'ci', '--include=dev', '--ignore-scripts'));
+}
+
+/** Takes the packages that are there as current, if they include the build's tools. */
+export function markInstalled() {
+  if (existsSync(join(root, 'node_modules', 'vite'))) unlessFresh(...PACKAGES, () => undefined);
 }
 
 export function installWasmTools() {

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { delimiter, dirname, join } from 'node:path';
+import { delimiter, dirname, join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const root = fileURLToPath(new URL('../..', import.meta.url));
@@ -30,7 +30,7 @@ export function fail(message) {
 
 /** Runs a program in the project's root, and ends this one if it fails. */
 export function run(program, ...args) {
-  console.log(`> ${[program, ...args].join(' ')}`);
+  console.error(`> ${[program, ...args].join(' ')}`);
   const { status, error } = spawn(program, args, { stdio: 'inherit' });
   if (status !== 0) fail(`${program} failed${error ? `: ${error.message}` : '.'}`);
 }
@@ -52,7 +52,7 @@ function filesIn(path) {
 export function unlessFresh(stamp, inputs, make) {
   const hash = createHash('sha256');
   for (const file of inputs.flatMap((input) => filesIn(join(root, input)))) {
-    hash.update(file).update(readFileSync(file));
+    hash.update(relative(root, file)).update(readFileSync(file));
   }
   const digest = hash.digest('hex');
   const path = join(root, stamp);

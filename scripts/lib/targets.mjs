@@ -46,5 +46,7 @@ export function buildLibrary() {
 export function buildSite() {
   buildLibrary();
   run('node', 'scripts/build-gallery.mjs');
-  run('vite', 'build');
+  run('vite', 'build', '--mode', 'single', '--logLevel', 'warn');
+  cpSync(join(root, 'target/single/index.html'), join(root, 'target/public/modscope.html'));
+  run('vite', 'build', '--logLevel', 'warn');
 }

@@ -1,6 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
 import { labs } from '../../web/state/labs.ts';
-import { expect, test } from './support.js';
+import { expect, expectAccessible, test } from './support.js';
 
 const OPTIMUM = 'AAAACCCABBCAAABBCABABABDDDBDDBBDBB';
 const TWO_TRIANGLES = 'a b\nb c\nc a\nc d\nd e\ne f\nf d';
@@ -16,8 +15,7 @@ for (const lab of Object.keys(labs)) {
     });
     await explorer.open(`lab=${lab}${lab === 'benchmark' ? '&runs=1' : ''}`);
     await expect(explorer.sentence).not.toContainText(/NaN|undefined|Working/);
-    const { violations } = await new AxeBuilder({ page }).analyze();
-    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+    await expectAccessible(page);
     await explorer.button('Export').click();
     const name = await explorer
       .button(/as SVG$/)

@@ -1,7 +1,15 @@
 import { readFileSync } from 'node:fs';
+import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 
 export { expect };
+
+export async function expectAccessible(page) {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.evaluate(() => Promise.allSettled(document.getAnimations().map((it) => it.finished)));
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+}
 
 class Explorer {
   constructor(page) {
@@ -19,6 +27,18 @@ class Explorer {
   async open(fragment = '') {
     await this.page.goto(`./#${fragment}`);
     await expect(this.sentence).toHaveAttribute('aria-busy', 'false');
+  }
+
+  /** Waits until nothing has been computed for a while, since one job's answer may start another. */
+  settled() {
+    return this.page.evaluate(async () => {
+      for (let calm = 0; calm < 4; await new Promise((wake) => setTimeout(wake, 20)))
+        calm =
+          document.querySelector('.sentence[aria-busy=false]') &&
+          !document.querySelector('.progress')
+            ? calm + 1
+            : 0;
+    });
   }
 
   button(name) {

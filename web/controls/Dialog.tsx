@@ -1,15 +1,16 @@
-import type { Signal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { IconButton } from './Icon.tsx';
 
 interface Props {
   title: string;
-  isOpen: Signal<boolean>;
+  isOpen: { value: boolean };
+  /** Without it, closing sets `isOpen`. */
+  onClose?(): void;
   children: ComponentChildren;
 }
 
-export function Dialog({ title, isOpen, children }: Props): VNode {
+export function Dialog({ title, isOpen, onClose, children }: Props): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const open = isOpen.value;
   useLayoutEffect(() => {
@@ -18,7 +19,8 @@ export function Dialog({ title, isOpen, children }: Props): VNode {
     return dialog.current?.querySelector<HTMLElement>('[data-first]')?.focus();
   }, [open]);
   const close = (): void => {
-    isOpen.value = false;
+    if (onClose) onClose();
+    else isOpen.value = false;
   };
   return (
     <dialog ref={dialog} aria-label={title} closedby="any" onClose={close}>

@@ -75,6 +75,8 @@ export interface MenuItem {
   /** Items that have one stand under its heading. */
   section?: string;
   isCurrent?: boolean;
+  /** Choosing it again turns it off. */
+  isToggle?: boolean;
   choose(): void;
 }
 
@@ -87,7 +89,7 @@ interface MenuProps extends Omit<Props, 'children' | 'face'> {
 export function Menu({ face, items, ...rest }: MenuProps): VNode {
   const pick = (event: MouseEvent, item: MenuItem): void => {
     (event.currentTarget as HTMLElement).closest<HTMLElement>('[popover]')?.hidePopover();
-    if (!item.isCurrent) item.choose();
+    if (!item.isCurrent || item.isToggle) item.choose();
   };
   const button = (item: MenuItem, index: number): VNode => (
     <button

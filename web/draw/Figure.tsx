@@ -7,6 +7,8 @@ import { type Palette, palette } from './palette.ts';
 
 /** Drawings are laid out for this root font size, and grow with it on a large screen. */
 const BASE_FONT_SIZE = 14;
+/** A dim projector loses thin lines. */
+const LECTURE_BOLDNESS = 1.35;
 /** Mobile Safari draws nothing on a canvas with more pixels than this. */
 const MAX_PIXELS = 4096 * 4096;
 
@@ -81,7 +83,11 @@ class Easel {
     if (canvas.width !== columns || canvas.height !== rows)
       Object.assign(canvas, { width: columns, height: rows });
     const scale = magnification();
-    const painter = new CanvasPainter(context, density * scale);
+    const painter = new CanvasPainter(
+      context,
+      density * scale,
+      document.documentElement.dataset.mode === 'present' ? LECTURE_BOLDNESS : 1,
+    );
     const size = { width: clientWidth / scale, height: clientHeight / scale };
     if (this.drawing({ painter, ...size, colours: this.colours, now: performance.now() }))
       this.invalidate();

@@ -8,13 +8,18 @@ import {
   type Pen,
 } from './painter.ts';
 
+/** A wider stroke is a shape, such as a hull. */
+const MAX_BOLD_WIDTH = 9;
+
 export class CanvasPainter implements Painter {
   readonly #context: CanvasRenderingContext2D;
   readonly #hairline: number;
+  readonly #boldness: number;
   #font = '';
 
-  /** Clears the canvas. `scale` is the number of device pixels to a unit of the drawing. */
-  constructor(context: CanvasRenderingContext2D, scale: number) {
+  /** Clears the canvas. `scale` is the number of device pixels to a unit of the drawing, and `boldness` thickens lines. */
+  constructor(context: CanvasRenderingContext2D, scale: number, boldness = 1) {
+    this.#boldness = boldness;
     this.#context = context;
     this.#hairline = 1 / scale;
     context.reset();
@@ -39,7 +44,7 @@ export class CanvasPainter implements Painter {
     }
     if (stroke) {
       context.strokeStyle = stroke;
-      context.lineWidth = width || this.#hairline;
+      context.lineWidth = width * (width < MAX_BOLD_WIDTH ? this.#boldness : 1) || this.#hairline;
       context.setLineDash(dash);
       context.stroke();
     }

@@ -1,5 +1,6 @@
 // The views on the screen that can be exported as pictures.
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { createContext } from 'preact';
+import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
 import type { Drawing } from './Figure.tsx';
 import { circle, line, type Paint, type Painter, type Point, type Size } from './painter.ts';
 import type { Palette } from './palette.ts';
@@ -14,6 +15,8 @@ export interface Exhibit {
   legend?(colours: Palette): LegendEntry[];
   /** Without it, the figure is exported at its size on the screen. */
   size?: Size;
+  /** In a handout it is small, so it is laid out for that. */
+  printSize?: Size;
 }
 
 export interface Hung extends Exhibit {
@@ -23,10 +26,14 @@ export interface Hung extends Exhibit {
 
 export const exhibits = new Map<object, Hung>();
 
+/** True around views that hold an answer which is still hidden. */
+export const IsWithheld = createContext(false);
+
 export function useExhibit(exhibit: Hung | undefined): void {
+  const isWithheld = useContext(IsWithheld);
   const key = useRef(null);
   useLayoutEffect(() => {
-    if (exhibit) exhibits.set(key, exhibit);
+    if (exhibit && !isWithheld) exhibits.set(key, exhibit);
     else exhibits.delete(key);
   });
   useLayoutEffect(() => () => void exhibits.delete(key), []);

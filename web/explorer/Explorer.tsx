@@ -1,19 +1,15 @@
 import type { VNode } from 'preact';
 import { whole } from '../engine/narration/text.ts';
 import { ExportDialog } from '../files/ExportDialog.tsx';
-import { isDraggingFile } from '../files/gestures.ts';
-import { ImportDialog } from '../files/ImportDialog.tsx';
 import { closeReport, report } from '../files/importing.ts';
 import { ReportPanel } from '../files/ReportPanel.tsx';
 import { LAB_SCREENS } from '../labs/screens.ts';
+import { isScripted } from '../lessons/navigation.ts';
 import { recording } from '../session/session.ts';
 import { labs } from '../state/labs.ts';
 import { state, update } from '../state/store.ts';
 import { OpenContext } from '../views/Prose.tsx';
-import { SpotlightContext } from '../views/spotlight.ts';
-import { current, spotlight } from './current.ts';
-import { Header } from './Header.tsx';
-import { HelpDialog } from './HelpDialog.tsx';
+import { current } from './current.ts';
 import { NoticeBox } from './NoticeBox.tsx';
 import { isPlaying } from './player.ts';
 import { Sidebar } from './Sidebar.tsx';
@@ -42,36 +38,37 @@ function Progress(): VNode | null {
 
 export function Explorer(): VNode {
   const now = current.value;
-  const { lab } = state.value;
+  const { lab, hide, panels } = state.value;
   const Screen = lab && LAB_SCREENS[lab];
   // Nothing that a lab found about one graph may stay on the screen with another.
   const screenKey = `${lab} ${lab && labs[lab].uses.length > 0 && now?.recording.network.key}`;
+  const layout = [
+    'explorer',
+    lab && 'lab',
+    isScripted.value && 'scripted',
+    ...hide.map((it) => `no-${it}`),
+    panels?.length === 0 && !isScripted.value && 'no-panels',
+  ];
   return (
-    <SpotlightContext.Provider value={spotlight}>
-      <OpenContext.Provider value={openNumber}>
-        <Header />
-        <main class={lab ? 'explorer lab' : 'explorer'}>
-          {now && Screen && <Screen key={screenKey} recording={now.recording} />}
-          {now && !lab && (
-            <>
-              <StagePanel current={now} />
-              <Transport current={now} />
-              <Sidebar current={now} />
-            </>
-          )}
-          {!now && report.value && (
-            <aside class="sidebar">
-              <ReportPanel report={report.value} />
-            </aside>
-          )}
-          {!(lab && now) && <Progress />}
-          <NoticeBox />
-        </main>
-        <ImportDialog />
-        <ExportDialog current={now} />
-        <HelpDialog />
-        {isDraggingFile.value && <div class="drop-cover">Drop the file to open it</div>}
-      </OpenContext.Provider>
-    </SpotlightContext.Provider>
+    <OpenContext.Provider value={openNumber}>
+      <main class={layout.filter(Boolean).join(' ')}>
+        {now && Screen && <Screen key={screenKey} recording={now.recording} />}
+        {now && !lab && (
+          <>
+            <StagePanel current={now} />
+            {!hide.includes('player') && <Transport current={now} />}
+            <Sidebar current={now} />
+          </>
+        )}
+        {!now && report.value && (
+          <aside class="sidebar">
+            <ReportPanel report={report.value} />
+          </aside>
+        )}
+        {!(lab && now) && <Progress />}
+        <NoticeBox />
+      </main>
+      <ExportDialog current={now} />
+    </OpenContext.Provider>
   );
 }

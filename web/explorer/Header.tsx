@@ -1,24 +1,21 @@
 import type { VNode } from 'preact';
 import { IconButton } from '../controls/Icon.tsx';
-import { Menu, type MenuItem, Popover } from '../controls/Popover.tsx';
-import { drawNewGraph } from '../editor/editor.ts';
-import { type MethodName, methods } from '../engine/methods/index.ts';
+import { Menu, Popover } from '../controls/Popover.tsx';
 import { clipped } from '../engine/narration/names.ts';
 import { isExportOpen } from '../files/ExportDialog.tsx';
-import { isImportOpen, putReportAway } from '../files/importing.ts';
+import { isImportOpen } from '../files/importing.ts';
 import { SharePanel } from '../files/SharePanel.tsx';
-import { gallery } from '../gallery/index.ts';
+import { FreePlayButton, SceneMenu } from '../lessons/LessonBar.tsx';
+import { isScripted } from '../lessons/navigation.ts';
+import { togglePresenting } from '../present/presenting.ts';
 import { shown } from '../session/session.ts';
-import { type LabName, labs } from '../state/labs.ts';
 import { writeLink } from '../state/link.ts';
-import { isRecipe } from '../state/recipe.ts';
-import { chooseGraph, chooseMethod, openLab, state, workId } from '../state/store.ts';
+import type { Page } from '../state/state.ts';
+import { openLab, openPage, state } from '../state/store.ts';
 import { theme, toggleTheme } from '../state/theme.ts';
-import { describeWork, resumeWork, works } from '../state/work.ts';
+import { resumeWork, works } from '../state/work.ts';
+import { GraphMenus, labItems } from './GraphMenus.tsx';
 import { isHelpOpen } from './keys.ts';
-import { OptionsForm } from './OptionsForm.tsx';
-
-const WORKS_IN_MENU = 3;
 
 function opens(dialog: { value: boolean }): () => void {
   return () => {
@@ -26,116 +23,85 @@ function opens(dialog: { value: boolean }): () => void {
   };
 }
 
-function graphItems(): MenuItem[] {
-  const own = works.value.slice(0, WORKS_IN_MENU).map((work) => ({
-    title: clipped(work.title, 50),
-    about: describeWork(work),
-    isCurrent: work.id === workId.value,
-    choose: () => resumeWork(work),
-  }));
-  const isOwn = own.some((it) => it.isCurrent);
-  const known = Object.entries(gallery).map(([key, { title, about }]) => ({
-    title,
-    about,
-    isCurrent: !isOwn && key === state.value.graph,
-    choose() {
-      putReportAway();
-      chooseGraph(key);
-    },
-  }));
-  return [
-    ...own,
-    ...known,
-    { title: 'Generate a graph', choose: generate },
-    { title: 'Draw a new graph', choose: drawNewGraph },
-  ];
-}
-
-function generate(): void {
-  const { graph } = state.peek();
-  openLab('generators', { make: isRecipe(graph) ? graph : undefined });
-}
-
-function labItems(): MenuItem[] {
-  return Object.entries(labs).map(([name, { title, question, section }]) => ({
-    title,
-    section,
-    about: question,
-    isCurrent: name === state.value.lab,
-    choose: () => openLab(name as LabName),
-  }));
+function Places(): VNode {
+  const { lab, page } = state.value;
+  const link = (to: Page, title: string): VNode => (
+    <button
+      type="button"
+      class="plain"
+      aria-current={page === to ? 'page' : undefined}
+      onClick={() => openPage(to)}
+    >
+      {title}
+    </button>
+  );
+  return (
+    <nav aria-label="Places">
+      {(lab || page || isScripted.value) && (
+        <button type="button" class="plain" onClick={() => openLab(undefined)}>
+          Explorer
+        </button>
+      )}
+      {link('lessons', 'Lessons')}
+      {(!lab || page || isScripted.value) && <Menu class="plain" face="Labs" items={labItems()} />}
+      {link('practice', 'Practice')}
+    </nav>
+  );
 }
 
 export function Header(): VNode {
-  const { graph, method, options, lab } = state.value;
-  const uses: string[] = lab ? labs[lab].uses : ['graph', 'method'];
+  const { graph, lesson, page } = state.value;
   const network = shown.value?.recording.network;
-  const methodItems = Object.entries(methods).map(
-    ([name, { title, summary }]): MenuItem => ({
-      title,
-      about: summary,
-      isCurrent: name === method,
-      choose: () => chooseMethod(name as MethodName),
-    }),
-  );
-  const changed = Object.keys(options).length;
   const other = theme.value === 'dark' ? 'light' : 'dark';
   const [latest] = works.value;
   return (
     <header class="masthead">
       <h1>Modscope</h1>
-      {lab && (
-        <Menu class="outlined lab-menu" label="Lab" face={labs[lab].title} items={labItems()} />
-      )}
-      {uses.includes('graph') && (
-        <Menu
-          class="outlined"
-          label="Graph"
-          face={gallery[graph]?.title ?? network?.title ?? 'Loading…'}
-          items={graphItems()}
-        />
-      )}
-      {uses.includes('method') && (
-        <>
-          <Menu class="outlined" label="Method" face={methods[method].title} items={methodItems} />
-          <Popover face={<>Options{changed > 0 && <span class="badge">{changed}</span>}</>}>
-            <OptionsForm />
-          </Popover>
-        </>
-      )}
+      {lesson && isScripted.value ? <SceneMenu at={lesson} /> : !page && <GraphMenus />}
+      {lesson && <FreePlayButton />}
       <span class="spacer" />
       {latest && writeLink(state.value) === '' && (
-        <button type="button" class="link small resume" onClick={() => resumeWork(latest)}>
+        <button type="button" class="link small resume face" onClick={() => resumeWork(latest)}>
           Go on with “{clipped(latest.title)}”
         </button>
       )}
-      {lab ? (
-        <button type="button" class="plain" onClick={() => openLab(undefined)}>
-          Explorer
-        </button>
-      ) : (
-        <Menu class="plain" face="Labs" items={labItems()} />
-      )}
+      <Places />
       <span class="divider" />
-      <Popover class="plain" face="Share">
-        <SharePanel network={network?.key === graph ? network : undefined} />
-      </Popover>
-      <button type="button" class="plain" onClick={opens(isExportOpen)}>
-        Export
-      </button>
+      {(!page || page === 'practice') && (
+        <Popover class="plain" face="Share">
+          <SharePanel network={network?.key === graph ? network : undefined} />
+        </Popover>
+      )}
+      {!page && (
+        <>
+          <button type="button" class="plain" onClick={opens(isExportOpen)}>
+            Export
+          </button>
+          <button type="button" class="plain roomy" title="Key: P" onClick={togglePresenting}>
+            Present
+          </button>
+        </>
+      )}
       <IconButton
         icon={other === 'dark' ? 'moon' : 'sun'}
         label={`Use the ${other} theme`}
         onClick={toggleTheme}
       />
-      <IconButton
-        class="icon-button keys-button"
-        icon="help"
-        label="Keys"
-        onClick={opens(isHelpOpen)}
-      />
-      <button type="button" class="primary" onClick={opens(isImportOpen)}>
-        Open a file
+      {!page && (
+        <IconButton
+          class="icon-button keys-button"
+          icon="help"
+          label="Keys"
+          onClick={opens(isHelpOpen)}
+        />
+      )}
+      <button
+        type="button"
+        class={page || lesson ? 'outlined' : 'primary'}
+        aria-label="Open a file"
+        onClick={opens(isImportOpen)}
+      >
+        Open<span class="more">a file</span>
       </button>
     </header>
   );

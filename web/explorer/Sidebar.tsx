@@ -7,6 +7,7 @@ import { whole } from '../engine/narration/text.ts';
 import { report } from '../files/importing.ts';
 import { ReportPanel } from '../files/ReportPanel.tsx';
 import { ComparePanel } from '../labs/compare/ComparePanel.tsx';
+import { hidesAnswer, shownPanels } from '../present/presenting.ts';
 import type { State } from '../state/state.ts';
 import { seek, state, update } from '../state/store.ts';
 import { BRIEF_ROWS, Candidates } from '../views/Candidates.tsx';
@@ -14,6 +15,7 @@ import { Communities } from '../views/Communities.tsx';
 import { Dendrogram } from '../views/Dendrogram.tsx';
 import { Prose } from '../views/Prose.tsx';
 import { Pseudocode } from '../views/Pseudocode.tsx';
+import { Column, Panel } from './Column.tsx';
 import { type Current, take } from './current.ts';
 import { NodePanel } from './NodePanel.tsx';
 import { OpenedPanel } from './OpenedPanel.tsx';
@@ -79,86 +81,85 @@ export function Sidebar({ current }: { current: Current }): VNode {
   const cover = coverOf(current);
   const duration = motionDuration.value;
   return (
-    <aside class="sidebar" aria-label="Reasons">
-      <div class="panels" inert={cover !== undefined}>
-        <section>
-          <header class="row">
-            <h2>Algorithm</h2>
-            <span class="spacer" />
-            {start && (
-              <button
-                type="button"
-                class="link small contrast"
-                onClick={() => seek(0, { start: undefined, overrides: [] })}
-              >
-                Start without the painting
-              </button>
-            )}
-          </header>
-          <Pseudocode
-            lines={method.pseudocode(context.options)}
-            path={isPending ? [] : method.lines(explanation?.decision, context)}
-            moment={frame.step}
-            duration={0.6 * duration}
-          />
-        </section>
-        <section class={showsAll && count > BRIEF_ROWS ? 'choices long' : 'choices'}>
-          <header>
-            <h2 class="question">
-              {verdict ? (
-                <Prose text={method.question(verdict.decision, context)} inert />
-              ) : (
-                'Candidates'
-              )}
-            </h2>
-            <span class="spacer" />
-            <UndoChoice />
-            {count > BRIEF_ROWS && (
-              <button type="button" class="link small" onClick={() => setShowsAll(!showsAll)}>
-                {showsAll ? 'Show fewer' : `Show all ${whole(count)}`}
-              </button>
-            )}
-          </header>
-          {verdict ? (
-            <>
-              <Candidates
-                method={method}
-                verdict={verdict}
-                context={context}
-                showsAll={showsAll}
-                onTake={(it) => take(current, it.choice)}
-              />
-              <p class="hint">{method.hint}</p>
-            </>
-          ) : (
-            <NoCandidates current={current} />
+    <Column label="Reasons" cover={cover}>
+      <Panel name="algorithm">
+        <header class="row">
+          <h2>Algorithm</h2>
+          <span class="spacer" />
+          {start && (
+            <button
+              type="button"
+              class="link small contrast"
+              onClick={() => seek(0, { start: undefined, overrides: [] })}
+            >
+              Start without the painting
+            </button>
           )}
-        </section>
-        <section class="hierarchy">
-          <Tabs
-            label="Panel"
-            tabs={PANEL_TITLES}
-            current={panel}
-            onChoose={(it) => update({ panel: it })}
-          />
-          {panel === 'dendrogram' ? (
-            <Dendrogram
-              key={recording.key}
-              outline={context.outline}
-              frame={frame}
-              labels={labels}
-              isComplete={recording.trace.complete}
-              duration={duration}
-              onSeek={jump}
+        </header>
+        <Pseudocode
+          lines={method.pseudocode(context.options)}
+          path={isPending || hidesAnswer.value ? [] : method.lines(explanation?.decision, context)}
+          moment={frame.step}
+          duration={0.6 * duration}
+        />
+      </Panel>
+      <Panel name="candidates" class={showsAll && count > BRIEF_ROWS ? 'choices long' : 'choices'}>
+        <header>
+          <h2 class="question">
+            {verdict && !hidesAnswer.value ? (
+              <Prose text={method.question(verdict.decision, context)} inert />
+            ) : (
+              'Candidates'
+            )}
+          </h2>
+          <span class="spacer" />
+          <UndoChoice />
+          {count > BRIEF_ROWS && (
+            <button type="button" class="link small" onClick={() => setShowsAll(!showsAll)}>
+              {showsAll ? 'Show fewer' : `Show all ${whole(count)}`}
+            </button>
+          )}
+        </header>
+        {verdict ? (
+          <>
+            <Candidates
+              method={method}
+              verdict={verdict}
+              context={context}
+              showsAll={showsAll}
+              isSecret={hidesAnswer.value}
+              onTake={(it) => take(current, it.choice)}
             />
-          ) : panel === 'compare' ? (
-            <ComparePanel recording={recording} />
-          ) : (
-            <Communities frame={frame} labels={labels} />
-          )}
-        </section>
-      </div>
-      {cover}
-    </aside>
+            {!shownPanels.value && !hidesAnswer.value && <p class="hint">{method.hint}</p>}
+          </>
+        ) : (
+          <NoCandidates current={current} />
+        )}
+      </Panel>
+      <Panel name="tree" class="hierarchy">
+        <Tabs
+          label="Panel"
+          tabs={PANEL_TITLES}
+          current={panel}
+          onChoose={(it) => update({ panel: it })}
+        />
+        {panel === 'dendrogram' ? (
+          <Dendrogram
+            key={recording.key}
+            outline={context.outline}
+            frame={frame}
+            labels={labels}
+            isComplete={recording.trace.complete}
+            hidesFuture={state.value.hide.includes('future')}
+            duration={duration}
+            onSeek={jump}
+          />
+        ) : panel === 'compare' ? (
+          <ComparePanel recording={recording} />
+        ) : (
+          <Communities frame={frame} labels={labels} />
+        )}
+      </Panel>
+    </Column>
   );
 }

@@ -2,9 +2,12 @@ import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { isEditing, steadyGraph } from '../editor/editor.ts';
 import { pencilFor } from '../editor/pencil.ts';
-import { captionOf } from '../engine/narration/caption.ts';
+import { captionOf, riddleOf } from '../engine/narration/caption.ts';
 import { communities, short } from '../engine/narration/text.ts';
 import type { Attribute } from '../engine/types.ts';
+import { isNoteUnderStage, isScripted } from '../lessons/navigation.ts';
+import { SceneNote } from '../lessons/SceneNote.tsx';
+import { hidesAnswer } from '../present/presenting.ts';
 import type { Network } from '../session/network.ts';
 import type { Recording } from '../session/recorder.ts';
 import { modularityOf } from '../session/session.ts';
@@ -57,6 +60,7 @@ function useTruthModularity(
 
 function StepSentence({ current }: { current: Current }): VNode {
   const { method, explanation, context, isPending, frame } = current;
+  const { hide } = state.value;
   const invitation = {
     headline: ['This graph has no nodes yet.'],
     detail: [
@@ -68,19 +72,30 @@ function StepSentence({ current }: { current: Current }): VNode {
       ? invitation
       : isPending
         ? undefined
-        : captionOf(method, explanation?.decision, context);
-  return <Sentence caption={caption} isBusy={isPending} waiting="Working out the next decision…" />;
+        : hidesAnswer.value && explanation?.decision
+          ? { headline: riddleOf(method, explanation.decision, context), detail: [] }
+          : captionOf(method, explanation?.decision, context);
+  return (
+    <Sentence
+      caption={caption}
+      isBusy={isPending}
+      isUnseen={hide.includes('sentence') || (hidesAnswer.value && isScripted.value)}
+      waiting="Working out the next decision…"
+    />
+  );
 }
 
 /** The stage, whichever view stands beside it, and the sentence under both. */
 export function StagePanel({ current }: { current: Current }): VNode {
   const { recording, frame, modules, method } = current;
   const { network, outline, trace } = recording;
-  const { view, unfold, truth: truthName, node } = state.value;
+  const { view, unfold, truth: truthName, node, hide, lesson } = state.value;
   const duration = motionDuration.value;
   const layers = useLayers(current);
   const [positions, bounds] = [usePositions(network), useBounds(network, isEditing.value)];
-  const attribute = network.attributes.find((it) => it.name === truthName);
+  const attribute = network.attributes.find(
+    (it) => it.name === truthName && !hide.includes('truth'),
+  );
   const truth = useMemo(() => attribute && truthOf(attribute), [attribute]);
   const truthModularity = useTruthModularity(recording, attribute);
 
@@ -107,7 +122,9 @@ export function StagePanel({ current }: { current: Current }): VNode {
 
   return (
     <section class="stage-panel" aria-label="Stage">
-      <Toolbar current={current} canFold={canFold} />
+      {!hide.includes('toolbar') && !isScripted.value && (
+        <Toolbar current={current} canFold={canFold} />
+      )}
       {truth && <TruthLegend truth={truth} modularity={truthModularity} />}
       <div class="pictures">
         <Stage
@@ -145,6 +162,7 @@ export function StagePanel({ current }: { current: Current }): VNode {
         )}
       </div>
       <StepSentence current={current} />
+      {lesson && isNoteUnderStage.value && <SceneNote at={lesson} />}
     </section>
   );
 }

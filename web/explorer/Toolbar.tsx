@@ -20,7 +20,9 @@ function TruthMenu({ network }: { network: Network }): VNode | null {
     isCurrent: name === truth,
     choose: () => update({ truth: name }),
   }));
-  return <Menu class={truth ? 'quiet is-on' : 'quiet'} face="Ground truth" items={items} />;
+  return (
+    <Menu class={truth ? 'quiet whole is-on' : 'quiet whole'} face="Ground truth" items={items} />
+  );
 }
 
 export function Toolbar({

@@ -92,6 +92,7 @@ export function Transport({ current: { recording, frame, method } }: { current: 
       <Curve
         outline={outline}
         isComplete={trace.complete}
+        hidesFuture={state.value.hide.includes('future')}
         step={frame.step}
         baseline={baseline}
         forks={overrides.map((it) => it.step)}

@@ -46,6 +46,7 @@ export const spotlight = new Spotlight();
 computed(() =>
   [
     state.value.lab,
+    JSON.stringify(state.value.lesson),
     shown.value?.recording.key,
     shown.value?.frame.step,
     !shown.value?.explanation?.working,

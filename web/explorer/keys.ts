@@ -11,6 +11,14 @@ import {
 } from '../editor/editor.ts';
 import { methods } from '../engine/methods/index.ts';
 import { closeReport, report } from '../files/importing.ts';
+import { hasStrayed, isScripted, toggleFreePlay, turn } from '../lessons/navigation.ts';
+import {
+  advance,
+  fillScreen,
+  isBlank,
+  isCodeShown,
+  togglePresenting,
+} from '../present/presenting.ts';
 import { notice } from '../state/notice.ts';
 import { SPEEDS } from '../state/state.ts';
 import { state, update } from '../state/store.ts';
@@ -32,6 +40,7 @@ function dismiss(): void {
   if (notice.peek()) notice.value = undefined;
   else if (spotlight.pinned.peek()) spotlight.clear();
   else if (report.peek()) closeReport();
+  else if (isScripted.peek() && !hasStrayed.peek()) return;
   else if (state.peek().open) update({ open: undefined, source: undefined });
   else if (selected.peek()) selected.value = undefined;
   else if (isEditing.peek()) stopEditing();
@@ -51,7 +60,7 @@ const EXPLORER_SHORTCUTS: Shortcut[] = [
     keys: ['arrowright', 'arrowdown', 'pagedown'],
     shown: ['→', '↓', 'PageDown'],
     does: 'Step forward',
-    act: () => stepBy(1),
+    act: advance,
   },
   {
     keys: ['arrowleft', 'arrowup', 'pageup'],
@@ -99,7 +108,50 @@ const EXPLORER_SHORTCUTS: Shortcut[] = [
   },
 ];
 
+const SCRIPT_SHORTCUTS: Shortcut[] = [
+  {
+    keys: ['arrowright', 'arrowdown', 'pagedown'],
+    shown: ['→', '↓', 'PageDown'],
+    does: 'Go on with the lesson',
+    act: () => turn(1),
+  },
+  {
+    keys: ['arrowleft', 'arrowup', 'pageup'],
+    shown: ['←', '↑', 'PageUp'],
+    does: 'Go back in the lesson',
+    act: () => turn(-1),
+  },
+];
+
+const FREE_PLAY: Shortcut = {
+  keys: ['l'],
+  shown: ['L'],
+  does: 'Leave the lesson for free play, or return',
+  act: toggleFreePlay,
+};
+
+const ROOM_SHORTCUTS: Shortcut[] = [
+  {
+    keys: ['.', 'b'],
+    shown: ['.', 'B'],
+    does: 'Blank the screen',
+    act() {
+      isBlank.value = true;
+    },
+  },
+  {
+    keys: ['c'],
+    shown: ['C'],
+    does: 'Show this step as a QR code',
+    act() {
+      isCodeShown.value = true;
+    },
+  },
+  { keys: ['f5'], shown: ['F5'], does: 'Fill the screen again', act: fillScreen },
+];
+
 const COMMON_SHORTCUTS: Shortcut[] = [
+  { keys: ['p'], shown: ['P'], does: 'Present, or stop presenting', act: togglePresenting },
   { keys: ['escape'], shown: ['Esc'], does: 'Close a message or a panel', act: dismiss },
   {
     keys: ['?'],
@@ -114,10 +166,19 @@ const COMMON_SHORTCUTS: Shortcut[] = [
 /** Those of the lab that is open. */
 export const labShortcuts = signal<Shortcut[]>([]);
 
-export const shortcuts = computed(() => [
-  ...(state.value.lab ? labShortcuts.value : EXPLORER_SHORTCUTS),
-  ...COMMON_SHORTCUTS,
-]);
+export const shortcuts = computed(() => {
+  const { page, lab, lesson, isPresenting } = state.value;
+  if (page) return COMMON_SHORTCUTS.filter((it) => it.act === dismiss);
+  const script = isScripted.value ? SCRIPT_SHORTCUTS : [];
+  const isFree = ({ keys }: Shortcut): boolean => !script.some((it) => it.keys.includes(keys[0]));
+  return [
+    ...script,
+    ...(lesson ? [FREE_PLAY] : []),
+    ...(lab ? labShortcuts.value : EXPLORER_SHORTCUTS).filter(isFree),
+    ...(isPresenting ? ROOM_SHORTCUTS : []),
+    ...COMMON_SHORTCUTS,
+  ];
+});
 
 /** Says whether the key was one of the editor's. */
 function onEditorKey({ ctrlKey, metaKey, shiftKey }: KeyboardEvent, key: string): boolean {
@@ -131,8 +192,16 @@ function onEditorKey({ ctrlKey, metaKey, shiftKey }: KeyboardEvent, key: string)
 
 function onKeyDown(event: KeyboardEvent): void {
   const key = event.key.toLowerCase();
-  if (event.defaultPrevented || document.querySelector('dialog[open]')) return;
-  if (isTyping(event.target)) {
+  if (event.defaultPrevented || document.querySelector('dialog[open], .handout')) return;
+  if (isBlank.peek() || isCodeShown.peek()) {
+    event.preventDefault();
+    [isBlank.value, isCodeShown.value] = [false, false];
+    return;
+  }
+  // A slider that was touched in a lecture must not swallow the clicker.
+  const isClicker =
+    ['pagedown', 'pageup', 'f5'].includes(key) && event.target instanceof HTMLInputElement;
+  if (isTyping(event.target) && !(isClicker && (isScripted.peek() || state.peek().isPresenting))) {
     // Escape leaves a field, and gives the keys back to the player.
     if (key === 'escape')
       (event.target as HTMLElement).closest<HTMLElement>('.side-panel')?.focus();

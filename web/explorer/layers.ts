@@ -4,6 +4,7 @@ import { isEditing } from '../editor/editor.ts';
 import { selectedNodes, selectionLayers } from '../editor/pencil.ts';
 import type { Selection } from '../engine/narration/selection.ts';
 import { short } from '../engine/narration/text.ts';
+import { hidesAnswer } from '../present/presenting.ts';
 import { state } from '../state/store.ts';
 import { betweennessLayers } from '../views/opened/BetweennessView.tsx';
 import type { Layers } from '../views/stage/scene.ts';
@@ -16,7 +17,13 @@ const MAX_TAGGED_EDGES = 30;
 function decisionLayers({ method, verdict, explanation }: Current): Layers {
   const working = explanation?.working;
   if (working?.kind === 'betweenness') return betweennessLayers(working);
-  if (!verdict) return {};
+  // A decision that is not spoken of is not drawn.
+  if (!verdict || (!working && state.peek().hide.includes('sentence') && state.peek().lesson))
+    return {};
+  if (hidesAnswer.peek() && !working) {
+    const selection = method.poses?.(verdict.decision);
+    return { subject: selection && { selection, ringed: [0] } };
+  }
   const { taken, best, decision } = verdict;
   const rivals =
     !working && taken.best ? best.filter((it) => it !== taken).slice(0, MAX_RIVALS) : [];
@@ -59,7 +66,14 @@ export function useLayers(current: Current): Layers {
       edgeTags: new Map(tagged.map(([edge, weight]) => [edge, short(weight, 3)])),
       ...own(),
     };
-  }, [explanation, recording.key, edited?.join(), inspected]);
+  }, [
+    explanation,
+    recording.key,
+    edited?.join(),
+    inspected,
+    hidesAnswer.value,
+    String(state.value.hide),
+  ]);
   last.current = { key: recording.key, layers };
   return layers;
 }

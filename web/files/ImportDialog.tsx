@@ -4,8 +4,9 @@ import { Dialog } from '../controls/Dialog.tsx';
 import { IconButton } from '../controls/Icon.tsx';
 import { drawNewGraph } from '../editor/editor.ts';
 import { describeWork, forgetWork, resumeWork, works } from '../state/work.ts';
-import { importFiles, importText, isImportOpen } from './importing.ts';
+import { importText, isImportOpen } from './importing.ts';
 import type { ReadJob } from './jobs.ts';
+import { receiveFiles } from './receiving.ts';
 
 const EXAMPLE = 'source,target,weight\nAda,Ben,2\nBen,Cy,1';
 
@@ -56,7 +57,7 @@ export function ImportDialog(): VNode {
   };
   const onPick = (): void => {
     const input = picker.current as HTMLInputElement;
-    if (input.files?.length) void importFiles([...input.files], purpose.current);
+    if (input.files?.length) void receiveFiles([...input.files], purpose.current);
     // So that picking the same file again, once it is mended, counts as a change.
     input.value = '';
   };

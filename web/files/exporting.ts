@@ -3,9 +3,9 @@ import { gallery } from '../gallery/index.ts';
 import { EngineWorker } from '../session/engine-worker.ts';
 import { type Network, positionsOf } from '../session/network.ts';
 import type { Recording } from '../session/recorder.ts';
-import { writeLink } from '../state/link.ts';
 import { INITIAL } from '../state/state.ts';
 import { state } from '../state/store.ts';
+import { writeView } from '../state/view-link.ts';
 
 const writer = new EngineWorker('files');
 
@@ -35,7 +35,7 @@ export function exportRun(
 /** Everything that a link holds, and the graph whatever its size. */
 export async function saveFile(network: Network): Promise<void> {
   const isOwn = !gallery[network.key];
-  const link = writeLink(isOwn ? { ...state.peek(), graph: INITIAL.graph } : state.peek());
+  const link = `#${writeView(isOwn ? { ...state.peek(), graph: INITIAL.graph } : state.peek())}`;
   offer(
     await writer.call({}, (api) => api.saveFile(link, isOwn ? network : undefined)),
     network.title,

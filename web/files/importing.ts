@@ -10,8 +10,8 @@ import { openState } from '../state/address.ts';
 import { isOwnKey } from '../state/graph-key.ts';
 import { readLink } from '../state/link.ts';
 import { messageOf, notice } from '../state/notice.ts';
-import type { State } from '../state/state.ts';
-import { beginWork, replaceGraph, seek, state, workId } from '../state/store.ts';
+import { roomOf, type State } from '../state/state.ts';
+import { beginWork, intoTheOpen, replaceGraph, seek, state, workId } from '../state/store.ts';
 import type { Reading, ReadJob } from './jobs.ts';
 
 /** After a file of this size, the reader's memory is worth giving back. */
@@ -84,7 +84,7 @@ function show(reading: Exclude<Reading, { kind: 'refused' }>, { before, work }: 
   const network = reading.kept && adopt(reading.kept);
   if (reading.kind === 'saved') {
     const saved = readLink(reading.link);
-    openState({ ...saved, graph: network?.key ?? saved.graph });
+    openState({ ...saved, ...roomOf(before), graph: network?.key ?? saved.graph });
   } else if (reading.kind === 'nodes') {
     const { key, attributes } = reading.kept.network;
     const isSplit = ({ name, values }: Attribute): boolean =>
@@ -94,7 +94,7 @@ function show(reading: Exclude<Reading, { kind: 'refused' }>, { before, work }: 
     // The user's own graph with more known about it is still the same work.
     const isSameWork = isOwnKey(before.graph) && before.graph === state.peek().graph;
     openState(
-      { ...before, graph: key, moved: [], truth },
+      { ...before, ...intoTheOpen(), graph: key, moved: [], truth },
       work ?? (isSameWork ? workId.peek() : undefined),
     );
   } else {

@@ -8,7 +8,7 @@ import { SvgPainter } from '../draw/svg-painter.ts';
 const [MARGIN, LINE, TEXT_SIZE, MARK_WIDTH] = [16, 20, 12, 22];
 const PNG_DENSITY = 3;
 
-export async function pictureOf(exhibit: Hung, type: 'svg' | 'png', title: string): Promise<Blob> {
+export async function pictureOf(exhibit: Hung, type: 'svg' | 'png', title = ''): Promise<Blob> {
   const colours = palette.peek();
   const bitmap = document.createElement('canvas');
   const context = bitmap.getContext('2d') as CanvasRenderingContext2D;
@@ -19,7 +19,7 @@ export async function pictureOf(exhibit: Hung, type: 'svg' | 'png', title: strin
   );
 
   const entries = exhibit.legend?.(colours) ?? [];
-  let [x, y] = [MARGIN, figure.height + 2 * LINE];
+  let [x, y] = [MARGIN, figure.height + (title ? 2 * LINE : 0)];
   const placed = entries.map((entry): [LegendEntry, Point] => {
     const length = MARK_WIDTH + ruler.measure(entry.text, TEXT_SIZE) + MARGIN;
     if (x + length > width) [x, y] = [MARGIN, y + LINE];

@@ -28,6 +28,13 @@ export const gallery: Record<string, GalleryEntry> = {
     terms: NETWORKX,
     truths: KARATE_SPLITS,
   },
+  'three-modules': {
+    title: 'Three modules',
+    about: '12 nodes and 27 edges, made to work Q out by hand.',
+    citation: 'Modscope',
+    terms: 'Made for the lessons, under the project’s licence.',
+    truths: { module: 'Module' },
+  },
   florentine: {
     title: 'Florentine families',
     about: 'Marriages among 15 families. Small enough to follow by hand.',

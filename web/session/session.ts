@@ -4,11 +4,12 @@ import { methods } from '../engine/methods/index.ts';
 import { counted, whole } from '../engine/narration/text.ts';
 import type { FrameData } from '../engine/types.ts';
 import { replaceState } from '../state/address.ts';
-import { writeChoice } from '../state/link.ts';
+import { isOnScript } from '../state/link.ts';
 import { messageOf, notify } from '../state/notice.ts';
 import { readPainting } from '../state/painting.ts';
-import { INITIAL, runKeyOf, type State, specOf } from '../state/state.ts';
+import { INITIAL, roomOf, runKeyOf, type State, specOf } from '../state/state.ts';
 import { beginWork, state } from '../state/store.ts';
+import { writeChoice } from '../state/view-link.ts';
 import { keepWork } from '../state/work.ts';
 import { Cancelled, EngineFault, EngineWorker, Superseded } from './engine-worker.ts';
 import { Recorder, type Recording, RunRefused } from './recorder.ts';
@@ -61,6 +62,7 @@ function recover(error: unknown): void {
       truth: failed.truth,
       lab: failed.lab,
       settings: failed.settings,
+      ...roomOf(failed),
     });
   } else {
     const title =
@@ -68,7 +70,11 @@ function recover(error: unknown): void {
         ? `${methods[failed.method].title} cannot run`
         : 'This cannot be opened';
     if (!(error instanceof Superseded)) notify('error', title, messageOf(error));
-    replaceUnlessSame(previous);
+    // A scene that cannot be shown must not bar the way to the next one.
+    const isScene = isOnScript(failed);
+    replaceUnlessSame(
+      isScene ? { ...INITIAL, ...roomOf(failed), lesson: failed.lesson, panels: [] } : previous,
+    );
   }
 }
 
@@ -142,7 +148,7 @@ async function resolveStep(
       );
   }
   if (state.peek().step === wanted && recording.peek()?.key === finished.key)
-    replaceState({ ...state.peek(), step });
+    replaceState({ ...state.peek(), step, namedStep: wanted });
 }
 
 export function startSession(): void {

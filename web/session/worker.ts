@@ -16,7 +16,9 @@ import type {
 } from '../engine/types.ts';
 import { fileJobs } from '../files/jobs.ts';
 import { labJobs } from '../labs/jobs.ts';
-import type { RunSpec } from '../state/state.ts';
+import { lessonJobs } from '../lessons/lesson-file.ts';
+import { practiceJobs } from '../practice/jobs.ts';
+import type { RunSpec, State } from '../state/state.ts';
 import { held } from './held.ts';
 import type { Network } from './network.ts';
 import { type Kept, keep, recall, restore } from './saved-graph.ts';
@@ -33,6 +35,8 @@ export interface Explanation {
 const api = {
   ...fileJobs,
   ...labJobs,
+  ...lessonJobs,
+  ...practiceJobs,
   recall,
 
   start: (part: keyof typeof parts, wasm: WebAssembly.Module): Promise<void> =>
@@ -53,6 +57,16 @@ const api = {
 
   recordOutline: ({ method, options }: RunSpec): OutlineData =>
     held.graph.run(method, options).replay.outline(),
+
+  frameOf({ method, options }: RunSpec, step: State['step']): FrameData {
+    const run = held.graph.run(
+      method,
+      typeof step === 'object' ? { ...options, ...step } : options,
+    );
+    return run.replay.frame(
+      typeof step === 'number' ? step : step === 'end' ? run.stepCount : run.answerStep,
+    );
+  },
 
   useTrace({ method, options }: RunSpec, trace: TraceData): void {
     held.replay = new Replay(held.graph, method, options, trace);

@@ -17,24 +17,51 @@ let timer: number | undefined;
 /** When the writes so far would be over, had they been evenly spaced. */
 let busyUntil = 0;
 
-export function currentLink(): string {
-  return location.href.replace(/#.*/, '') + writeLink(state.peek());
+let holds = 0;
+
+/** Without the fragment. */
+export function pageAddress(): string {
+  return location.href.replace(/#.*/, '');
+}
+
+/** Keeps passing states out of the address and the kept work, until what it gives is called. */
+export function holdAddress(): () => void {
+  holds++;
+  return () => {
+    holds--;
+    write();
+  };
+}
+
+export function isAddressHeld(): boolean {
+  return holds > 0;
+}
+
+function placeOf({ page, practice, lesson, lab }: State): string {
+  return [page, practice?.exercise, lesson ? lesson.key : lab].join();
 }
 
 /**
- * Other work, another lab, or another run in the explorer is a new entry. An edit is not, since walking back
- * out of the page would then undo the work that is kept.
+ * Other work, another place, or another run in the explorer is a new entry. An edit is not, since walking back
+ * out of the page would then undo the work that is kept. A frame leaves its page's history alone.
  */
 function write(): void {
   const current = state.peek();
-  if (current === written) return;
+  if (current === written || holds > 0) return;
   const isOtherRun =
-    !current.lab && written?.graph === current.graph && runKeyOf(written) !== runKeyOf(current);
+    !current.lab &&
+    !current.lesson &&
+    written?.graph === current.graph &&
+    runKeyOf(written) !== runKeyOf(current);
   const isNew =
     isOtherRun ||
     (written !== undefined &&
-      (written.lab !== current.lab || history.state?.work !== workId.peek()));
-  history[isNew ? 'pushState' : 'replaceState']({ work: workId.peek() }, '', currentLink());
+      (placeOf(written) !== placeOf(current) || history.state?.work !== workId.peek()));
+  history[isNew && !current.isEmbedded ? 'pushState' : 'replaceState'](
+    { work: workId.peek() },
+    '',
+    pageAddress() + writeLink(current),
+  );
   written = current;
   busyUntil = Math.max(busyUntil, performance.now()) + WRITE_INTERVAL_MS;
 }

@@ -1,228 +1,140 @@
-// A state as the fragment of a link, and back. Nodes and communities count from 1 there.
-import { methodNamed, methods, requestOf } from '../engine/methods/index.ts';
-import { checkOptions, type OptionValue, unknownName } from '../engine/options.ts';
-import type { Choice, Override } from '../engine/types.ts';
-import { AT_URL } from './graph-key.ts';
-import { type LabName, labs, settingsOf } from './labs.ts';
-import { isPainting } from './painting.ts';
-import { INITIAL, PANELS, type Placement, SPEEDS, type State, specOf, VIEWS } from './state.ts';
+// A state as the fragment of a link, and back: the view, and the lesson, page or room around it.
+import { momentAt } from '../lessons/bookmark.ts';
+import { lessonOf, playlists } from '../lessons/shelf.ts';
+import { type ExerciseName, exercises, LEVELS } from '../practice/catalogue.ts';
+import { among, count, encoded, flag, type Part, partsOf } from './link-parts.ts';
+import { type Bookmark, INITIAL, PAGES, type Practice, type State } from './state.ts';
+import { readView, VIEW_PARTS, writeView } from './view-link.ts';
 
-const LINK_VERSION = '1';
-/** What mail programs and social sites add to links. */
-const TRACKING = /^(utm_\w+|fbclid|gclid)$/;
-
-/** One part of a link. `read` may rely on the parts listed before it. */
-interface Part {
-  read(text: string, state: State): Partial<State>;
-  write(state: State): string | number | undefined;
+function inLesson(name: string, { lesson }: State, change: Partial<Bookmark>): Partial<State> {
+  if (!lesson) throw new Error(`${name} needs a lesson, as in #lesson=louvain&scene=3.`);
+  return { lesson: { ...lesson, ...change } };
 }
 
-function malformed(name: string, text: string, expected: string): Error {
-  return new Error(`${name} must be ${expected}, not “${text.slice(0, 60)}”.`);
-}
-
-function count(name: string, text: string, least: number, expected: string): number {
-  if (!/^\d{1,9}$/.test(text) || Number(text) < least) throw malformed(name, text, expected);
-  return Number(text);
-}
-
-function node(name: string, text: string): number {
-  return count(name, text, 1, 'a node’s number, from 1') - 1;
-}
-
-function among<T extends string | number>(kind: string, text: string, known: readonly T[]): T {
-  const found = known.find((it) => String(it) === text);
-  if (found === undefined) throw unknownName(kind, text, known.map(String));
-  return found;
-}
-
-function readChoice(name: string, text: string): Choice {
-  const ids = text.split('-');
-  if (ids.length !== 2) throw malformed(name, text, 'a pair such as 3-14');
-  return [node(name, ids[0]), node(name, ids[1])];
-}
-
-export function writeChoice([a, b]: Choice): string {
-  return `${a + 1}-${b + 1}`;
-}
-
-function readOverride(text: string): Override {
-  const [step, choice, ...rest] = text.split(':');
-  if (!choice || rest.length > 0)
-    throw malformed('choose', text, 'a step and a pair such as 9:3-14');
-  return {
-    step: count('choose', step, 0, 'a step and a pair'),
-    choice: readChoice('choose', choice),
-  };
-}
-
-function readPlacement(text: string): Placement {
-  const [id, ...point] = text.split(':');
-  if (point.length !== 2 || !point.every((it) => /^-?\d{1,6}(\.\d+)?$/.test(it))) {
-    throw malformed('moved', text, 'a node and a position such as 3:1.5:-2');
-  }
-  return [node('moved', id), Number(point[0]), Number(point[1])];
-}
-
-function painting(name: string, text: string): string {
-  if (!isPainting(text)) throw malformed(name, text, 'a capital letter or - for each node');
-  return text;
-}
-
-function unless<T>(value: T, initial: T): T | undefined {
-  return value === initial ? undefined : value;
+function inPractice(name: string, { practice }: State, change: Partial<Practice>): Partial<State> {
+  if (!practice) throw new Error(`${name} needs an exercise, as in #exercise=modularity.`);
+  return { practice: { ...practice, ...change } };
 }
 
 const PARTS: Record<string, Part> = {
-  v: {
+  playlist: {
     read(text) {
-      if (text !== LINK_VERSION) throw new Error('It was made by a newer release of Modscope.');
-      return {};
+      const playlist = among('playlist', text, Object.keys(playlists));
+      return { lesson: { playlist, key: playlists[playlist].lessons[0], scene: 0, beat: 0 } };
     },
-    // A link without a version is of version 1.
-    write: () => undefined,
+    write: ({ lesson }) => lesson?.playlist,
   },
-  lab: {
-    read: (text) => ({ lab: among('lab', text, Object.keys(labs) as LabName[]) }),
-    write: ({ lab }) => lab,
+  lesson: {
+    read(key, { lesson }) {
+      const playlist = lesson?.playlist;
+      if (playlist) among('lesson in this playlist', key, playlists[playlist].lessons);
+      return { lesson: { playlist, key, scene: 0, beat: 0 } };
+    },
+    write: ({ lesson }) => lesson?.key,
   },
-  graph: {
-    read: (graph) => ({ graph }),
-    write: ({ graph, lab }) =>
-      graph.startsWith(AT_URL) || (lab && graph === INITIAL.graph) ? undefined : graph,
+  scene: {
+    read: (text, state) =>
+      inLesson('scene', state, { scene: count('scene', text, 1, 'a number from 1') - 1 }),
+    write: ({ lesson }) => (lesson?.scene ? lesson.scene + 1 : undefined),
   },
-  url: {
-    read: (url) => ({ graph: AT_URL + url }),
-    write: ({ graph }) => (graph.startsWith(AT_URL) ? graph.slice(AT_URL.length) : undefined),
+  beat: {
+    read: (text, state) =>
+      inLesson('beat', state, { beat: count('beat', text, 1, 'a number from 1') - 1 }),
+    write: ({ lesson }) => (lesson?.beat ? lesson.beat + 1 : undefined),
   },
-  method: {
-    read: (text) => ({ method: methodNamed(text) }),
-    write: (state) => unless(state.method, INITIAL.method),
+  free: flag('free', 'isFree'),
+  draft: {
+    read(draft) {
+      if (!draft.startsWith('draft:')) throw new Error('Only a lesson of your own can be edited.');
+      lessonOf(draft);
+      return { draft };
+    },
+    write: ({ draft }) => draft,
   },
-  start: { read: (text) => ({ start: painting('start', text) }), write: ({ start }) => start },
-  choose: {
+  homework: {
+    read: (homework) => ({ homework, page: 'homework' }),
+    write: ({ homework }) => homework,
+  },
+  exercise: {
     read: (text) => ({
-      overrides: text
-        .split(',')
-        .map(readOverride)
-        .sort((a, b) => a.step - b.step),
+      page: 'practice',
+      practice: {
+        exercise: among('exercise', text, Object.keys(exercises) as ExerciseName[]),
+        level: 1,
+        instance: 1,
+        answers: [],
+      },
     }),
-    write: ({ overrides }) =>
-      overrides.map((it) => `${it.step}:${writeChoice(it.choice)}`).join() || undefined,
+    write: ({ practice }) => practice?.exercise,
   },
-  k: {
-    read: (text) => ({ step: { k: count('k', text, 1, 'a number of communities') } }),
-    write: ({ step }) => (typeof step === 'object' ? step.k : undefined),
+  difficulty: {
+    read: (text, state) =>
+      inPractice('difficulty', state, { level: among('difficulty', text, LEVELS) }),
+    write: ({ practice }) => (practice?.level === 1 ? undefined : practice?.level),
   },
-  step: {
-    read: (text) => ({
-      step:
-        text === 'best' || text === 'end'
-          ? text
-          : count('step', text, 0, 'a whole number, best or end'),
-    }),
-    write: ({ step }) => (typeof step === 'object' ? undefined : unless(step, 0)),
+  instance: {
+    read: (text, state) =>
+      inPractice('instance', state, { instance: count('instance', text, 1, 'a number from 1') }),
+    write: ({ practice }) => (practice?.instance === 1 ? undefined : practice?.instance),
   },
-  by: {
-    read: (text, { method }) => ({
-      by: among(
-        'step size',
-        text,
-        methods[method].stepSizes.map((it) => it.name),
-      ),
-    }),
-    write: ({ by, method }) => unless(by, methods[method].stepSizes[0].name),
+  answers: {
+    read: (text, state) => inPractice('answers', state, { answers: text.split('_') }),
+    write: ({ practice }) => practice?.answers.join('_') || undefined,
   },
-  speed: {
-    read: (text) => ({ speed: among('speed', text, SPEEDS) }),
-    write: (state) => unless(state.speed, INITIAL.speed),
+  page: {
+    read: (text) => ({ page: among('page', text, PAGES) }),
+    write: ({ page, practice }) => (practice || page === 'homework' ? undefined : page),
   },
-  view: {
-    read: (text) => ({ view: among('view', text, VIEWS) }),
-    write: (state) => unless(state.view, INITIAL.view),
-  },
-  panel: {
-    read: (text) => ({ panel: among('panel', text, PANELS) }),
-    write: (state) => unless(state.panel, INITIAL.panel),
-  },
-  truth: { read: (truth) => ({ truth }), write: (state) => state.truth },
-  unfold: {
-    read: (text) => ({ unfold: among('value for unfold', text, ['true', 'false']) === 'true' }),
-    write: (state) => (state.unfold ? 'true' : undefined),
-  },
-  open: {
-    read: (text) => ({ open: text === 'q' ? text : readChoice('open', text) }),
-    write: ({ open }) => (Array.isArray(open) ? writeChoice(open) : open),
-  },
-  source: {
-    read: (text) => ({ source: node('source', text) }),
-    write: ({ source }) => (source === undefined ? undefined : source + 1),
-  },
-  node: {
-    read: (text) => ({ node: node('node', text) }),
-    write: (state) => (typeof state.node === 'number' ? state.node + 1 : undefined),
-  },
-  paint: { read: (text) => ({ paint: painting('paint', text) }), write: ({ paint }) => paint },
-  moved: {
-    read: (text) => ({ moved: text.split(',').map(readPlacement) }),
-    write: ({ moved }) =>
-      moved
-        .map(([id, ...point]) => [id + 1, ...point.map((it) => Number(it.toFixed(2)))].join(':'))
-        .join() || undefined,
-  },
+  present: flag('present', 'isPresenting'),
+  embed: flag('embed', 'isEmbedded'),
 };
 
-function readOptionValue(text: string): OptionValue {
-  if (text === 'true' || text === 'false') return text === 'true';
-  return text.trim() === '' || Number.isNaN(Number(text)) ? text : Number(text);
+/** The view that a lesson's scene names. What is around it in a copied address is left out. */
+export function viewOf(link: string): State {
+  return readView(partsOf(link), Object.keys(PARTS));
+}
+
+export function stateAt(lesson: Bookmark): State {
+  return { ...viewOf(momentAt(lesson).beat.link), lesson };
+}
+
+/** Whether the state is just what its lesson shows at this place. */
+export function isOnScript(state: State): boolean {
+  if (!state.lesson || state.isFree) return false;
+  try {
+    return (
+      writeView({ ...state, step: state.namedStep ?? state.step }) ===
+      writeView(stateAt(state.lesson))
+    );
+  } catch {
+    return false;
+  }
 }
 
 /** Throws an error that names the part that is wrong. */
 export function readLink(fragment: string): State {
-  const given = new URLSearchParams(fragment.replace(/^#/, ''));
-  let state = INITIAL;
-  for (const [name, part] of Object.entries(PARTS)) {
-    const text = given.get(name);
-    if (text !== null) state = { ...state, ...part.read(text, state) };
-  }
-  const own = methods[state.method].options;
-  const ofLab = settingsOf(state.lab);
-  const known = [...Object.keys(PARTS), ...[...own, ...ofLab].map((option) => option.name), 'seed'];
-  const settings: State['settings'] = {};
-  const options: Record<string, OptionValue> = {};
-  for (const [name, text] of given) {
-    if (TRACKING.test(name)) continue;
-    if (!known.includes(name) && given.has('url'))
-      throw new Error(
-        `There is no link part “${name.slice(0, 60)}”. If it belongs to the url, write that & as %26.`,
-      );
-    if (!known.includes(name)) throw unknownName('link part', name, known);
-    if (Object.hasOwn(PARTS, name)) continue;
-    const described = [...own, ...ofLab].find((it) => it.name === name);
-    const value = described?.isText ? text : readOptionValue(text);
-    if (value !== described?.initial)
-      (ofLab.some((it) => it === described) ? settings : options)[name] = value;
-  }
-  state = { ...state, options, settings };
-  requestOf(state.method, specOf(state).options);
-  checkOptions(settings, ofLab);
-  return state;
+  const given = partsOf(fragment);
+  const read = (view: State): State => {
+    let state = view;
+    for (const [name, part] of Object.entries(PARTS)) {
+      const text = given.get(name);
+      if (text !== null) state = { ...state, ...part.read(text, state) };
+    }
+    return state;
+  };
+  const state = read(viewOf(fragment));
+  if (!state.lesson) return state;
+  const { beat, beats } = momentAt(state.lesson);
+  const lesson = { ...state.lesson, beat: beats.indexOf(beat) };
+  const hasView = [...given.keys()].some((name) => name !== 'v' && Object.hasOwn(VIEW_PARTS, name));
+  return { ...(hasView ? state : read(stateAt(lesson))), lesson };
 }
 
 /** Empty for the initial state; otherwise it begins with `#`. */
 export function writeLink(state: State): string {
-  const parts = Object.entries(PARTS).map(([name, part]) => [name, part.write(state)]);
-  parts.splice(
-    parts.findIndex(([name]) => name === 'method') + 1,
-    0,
-    ...Object.entries({ ...state.options, ...state.settings }).map(([name, it]) => [
-      name,
-      String(it),
-    ]),
-  );
-  const given = parts.filter(([, value]) => value !== undefined);
-  if (given.length === 1 && !state.lab && state.graph === INITIAL.graph) return '';
-  const encode = (value: unknown): string =>
-    encodeURIComponent(String(value)).replace(/%3A|%2C|%2F/g, decodeURIComponent);
-  return `#${given.map(([name, value]) => `${name}=${encode(value)}`).join('&')}`;
+  const around = encoded(Object.entries(PARTS).map(([name, part]) => [name, part.write(state)]));
+  const view = writeView(state);
+  const goesWithoutSaying = state.lesson ? isOnScript(state) : view === writeView(INITIAL);
+  const text = [around, goesWithoutSaying ? '' : view].filter(Boolean).join('&');
+  return text && `#${text}`;
 }

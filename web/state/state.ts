@@ -1,11 +1,38 @@
 import type { MethodName } from '../engine/methods/index.ts';
 import type { OptionValue, RunOptions } from '../engine/options.ts';
 import type { Choice, Override } from '../engine/types.ts';
+import type { ExerciseName, Level } from '../practice/catalogue.ts';
 import type { LabName } from './labs.ts';
 import { readPainting } from './painting.ts';
 
 export const VIEWS = ['graph', 'matrix', 'module-matrix', 'modules'] as const;
 export const PANELS = ['dendrogram', 'communities', 'compare'] as const;
+
+export const EXPLORER_PANELS = ['algorithm', 'candidates', 'tree'] as const;
+export const LAB_PANELS = ['controls', 'numbers', 'chart'] as const;
+export const HIDEABLE = ['answer', 'future', 'truth', 'sentence', 'player', 'toolbar'] as const;
+export const PAGES = ['lessons', 'practice', 'set-homework', 'homework', 'marks'] as const;
+
+export type PanelName = (typeof EXPLORER_PANELS | typeof LAB_PANELS)[number];
+export type Hideable = (typeof HIDEABLE)[number];
+export type Page = (typeof PAGES)[number];
+
+/** A place in a lesson, counted from 0. A beat is one press of the clicker within a scene. */
+export interface Bookmark {
+  /** See lessons/shelf.ts. */
+  key: string;
+  scene: number;
+  beat: number;
+  playlist?: string;
+}
+
+export interface Practice {
+  exercise: ExerciseName;
+  level: Level;
+  /** Its seed. */
+  instance: number;
+  answers: string[];
+}
 
 /** A node that the user dragged, and where to. */
 export type Placement = [node: number, x: number, y: number];
@@ -23,6 +50,8 @@ export interface State {
   overrides: Override[];
   /** A count of decisions, or a place that only the finished run can name. */
   step: number | 'best' | 'end' | { k: number };
+  /** What `step` was called before the run turned it into a number. */
+  namedStep?: State['step'];
   /** The name of a step size; one decision without it. */
   by?: string;
   speed: number;
@@ -43,6 +72,24 @@ export interface State {
   /** The lab that takes the explorer's place, and those of its settings that differ from their defaults. */
   lab?: LabName;
   settings: Record<string, OptionValue>;
+  hide: Hideable[];
+  /** The answer is shown at this step, although it is hidden at others. */
+  isRevealed?: boolean;
+  /** Those of the side column. Without a list, all. */
+  panels?: PanelName[];
+
+  lesson?: Bookmark;
+  /** The lesson is set aside for free play. */
+  isFree?: boolean;
+  /** The key of the lesson that is being written. */
+  draft?: string;
+  /** Takes the place of the explorer, whose view waits behind it. */
+  page?: Page;
+  practice?: Practice;
+  /** As homework/formats.ts packs it. */
+  homework?: string;
+  isPresenting?: boolean;
+  isEmbedded?: boolean;
 }
 
 export const SPEEDS = [0.5, 1, 2, 4, 16, 64];
@@ -59,7 +106,13 @@ export const INITIAL: State = {
   unfold: false,
   moved: [],
   settings: {},
+  hide: [],
 };
+
+/** What lasts when the view is replaced by another. */
+export function roomOf({ isPresenting, isEmbedded, draft }: State): Partial<State> {
+  return { isPresenting, isEmbedded, draft };
+}
 
 /** With the graph, what determines a run. */
 export interface RunSpec {

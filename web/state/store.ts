@@ -4,7 +4,7 @@ import type { OptionDescriptor, OptionValue } from '../engine/options.ts';
 import type { Choice } from '../engine/types.ts';
 import { type LabName, settingsOf } from './labs.ts';
 import { notice } from './notice.ts';
-import { INITIAL, type Placement, type State } from './state.ts';
+import { INITIAL, type Page, type Placement, type State } from './state.ts';
 
 /** What the user asked for. What is on screen follows it as soon as the engine answers. */
 export const state = signal<State>(INITIAL);
@@ -16,7 +16,7 @@ export function update(change: Partial<State>): void {
 /** Goes to a step. A candidate's number belongs to its own step, so it closes; Q stays open. */
 export function seek(step: State['step'], change: Partial<State> = {}): void {
   const open = state.peek().open === 'q' ? 'q' : undefined;
-  update({ step, open, source: undefined, ...change });
+  update({ step, open, source: undefined, namedStep: undefined, isRevealed: undefined, ...change });
 }
 
 /** Names the piece of work that the state belongs to. Edits stay within one; another graph begins one. */
@@ -33,9 +33,17 @@ function portable(): State['settings'] {
   return Object.fromEntries(Object.entries(state.peek().settings).filter(isPortable));
 }
 
+/** What leaving a page or a lesson's script changes. Free play keeps its way back to the lesson. */
+export function intoTheOpen(): Partial<State> {
+  const { lesson, isFree } = state.peek();
+  const unstaged = lesson && !isFree ? { isFree: true, panels: undefined, hide: [] } : {};
+  return { page: undefined, practice: undefined, homework: undefined, ...unstaged };
+}
+
 /** Shows another graph from its start, as the same piece of work. */
 export function replaceGraph(graph: string): void {
   seek(0, {
+    ...intoTheOpen(),
     graph,
     overrides: [],
     truth: undefined,
@@ -113,7 +121,36 @@ export function openLab(
 ): void {
   batch(() => {
     notice.value = undefined;
-    update({ lab, settings: {}, open: undefined, source: undefined, node: undefined });
+    update({
+      ...intoTheOpen(),
+      hide: [],
+      panels: undefined,
+      lab,
+      settings: {},
+      open: undefined,
+      source: undefined,
+      node: undefined,
+    });
     changeSettings(settings);
+  });
+}
+
+/** The user's own view waits behind the page, and a lesson's does not. */
+export function openPage(page: Page, change: Partial<State> = {}): void {
+  const { lesson, isFree } = state.peek();
+  const view =
+    lesson && !isFree
+      ? INITIAL
+      : {
+          ...state.peek(),
+          hide: [],
+          lesson: undefined,
+          isFree: undefined,
+          isPresenting: undefined,
+        };
+  batch(() => {
+    notice.value = undefined;
+    if (view === INITIAL) beginWork();
+    state.value = { ...view, practice: undefined, homework: undefined, page, ...change };
   });
 }

@@ -12,9 +12,16 @@ system.addEventListener('change', () => {
 
 const chosen = signal(withStorage((storage) => storage.getItem(STORAGE_KEY)));
 
+/** Paper is white, whatever the screen is. */
+export const printsOnPaper = signal(false);
+
 /** The theme belongs to the device and the room, so it is no part of a link. */
 export const theme = computed<Theme>(() =>
-  chosen.value === 'light' || chosen.value === 'dark' ? chosen.value : systemTheme.value,
+  printsOnPaper.value
+    ? 'light'
+    : chosen.value === 'light' || chosen.value === 'dark'
+      ? chosen.value
+      : systemTheme.value,
 );
 
 effect(() => {

@@ -1,13 +1,16 @@
 // Work that would take effort to redo is kept in this browser, each piece under a key of its own.
 import { signal } from '@preact/signals';
 import { del } from 'idb-keyval';
-import { openState } from './address.ts';
+import { writeLesson } from '../lessons/script.ts';
+import { drafts } from '../lessons/shelf.ts';
+import { isAddressHeld, openState } from './address.ts';
 import { IN_BROWSER, isOwnKey } from './graph-key.ts';
-import { readLink, writeLink } from './link.ts';
+import { isOnScript, readLink } from './link.ts';
 import { messageOf, notify } from './notice.ts';
-import { INITIAL, type State } from './state.ts';
+import { INITIAL, roomOf, type State } from './state.ts';
 import { withStorage } from './storage.ts';
 import { state as current, workId } from './store.ts';
+import { writeView } from './view-link.ts';
 
 const PREFIX = 'modscope-work:';
 const VERSION = 1;
@@ -52,7 +55,7 @@ function stateOf(work: Work): State | undefined {
 
 /** What the user made, as opposed to where in it they are looking. */
 function essence({ graph, method, options, overrides, moved, paint }: State): string {
-  return writeLink({ ...INITIAL, graph, method, options, overrides, moved, paint });
+  return writeView({ ...INITIAL, graph, method, options, overrides, moved, paint });
 }
 
 let last = { id: '', essence: '' };
@@ -66,11 +69,12 @@ export function keepWork(state: State, title: string): void {
     !state.paint
   )
     return;
+  if (state.isEmbedded || isAddressHeld() || isOnScript(state)) return;
   const id = workId.peek();
   const entry = JSON.stringify({
     version: VERSION,
     title,
-    link: writeLink(state),
+    link: `#${writeView({ ...state, hide: [], panels: undefined, isRevealed: undefined })}`,
     time: Date.now(),
   });
   const isKept = withStorage((storage) => storage.setItem(PREFIX + id, entry) ?? true);
@@ -98,7 +102,7 @@ export function resumeWork({ id }: Work): void {
   try {
     // The list is refreshed only now and then, and storage has the latest step.
     const work = stored().find((it) => it.id === id);
-    if (work) openState(readLink(work.link), id);
+    if (work) openState({ ...readLink(work.link), ...roomOf(current.peek()) }, id);
   } catch (error) {
     notify('error', 'This work cannot be opened', messageOf(error));
   }
@@ -109,7 +113,9 @@ export function forgetWork(work: Work): void {
   works.value = stored();
   const graph = stateOf(work)?.graph;
   const isNeeded =
-    graph === current.peek().graph || works.value.some((it) => stateOf(it)?.graph === graph);
+    graph === current.peek().graph ||
+    [...drafts.peek().values()].some((it) => graph && writeLesson(it).includes(graph)) ||
+    works.value.some((it) => stateOf(it)?.graph === graph);
   if (graph?.startsWith(IN_BROWSER) && !isNeeded) del(graph).catch(() => undefined);
 }
 

@@ -14,15 +14,18 @@ interface Props {
   verdict: Verdict;
   context: Context;
   showsAll: boolean;
+  /** Lists them by name and without their values, for a vote. */
+  isSecret: boolean;
   onTake(candidate: Candidate): void;
 }
 
 /** The candidates of one decision as bars, best first. The one taken is always among them. */
-export function Candidates({ method, verdict, context, showsAll, onTake }: Props): VNode {
+export function Candidates({ method, verdict, context, showsAll, isSecret, onTake }: Props): VNode {
   const spotlight = useContext(SpotlightContext);
   const { candidates, candidateCount, bestCount } = verdict.decision;
   const rows = candidates.slice(0, showsAll ? Infinity : BRIEF_ROWS);
   if (!rows.includes(verdict.taken)) rows.splice(-1, 1, verdict.taken);
+  if (isSecret) rows.sort((a, b) => a.choice[0] - b.choice[0] || a.choice[1] - b.choice[1]);
   const values = rows.map((it) => it.value);
   const low = Math.min(0, ...values);
   const range = Math.max(0, ...values) - low || 1;
@@ -37,7 +40,7 @@ export function Candidates({ method, verdict, context, showsAll, onTake }: Props
     const onClick = (event: MouseEvent): void => void (event.detail < 2 && onTake(candidate));
     return (
       <li
-        class={taken ? 'taken' : best ? 'tied' : ''}
+        class={isSecret ? '' : taken ? 'taken' : best ? 'tied' : ''}
         {...spotlight.follows(method.selects(anchors))}
       >
         <button
@@ -48,17 +51,23 @@ export function Candidates({ method, verdict, context, showsAll, onTake }: Props
         >
           <Prose text={name} inert />
         </button>
-        <span class="track">
-          <span
-            class={value < 0 ? 'bar loss' : 'bar'}
-            style={{ left: percent(Math.min(0, value) - low), width: percent(Math.abs(value)) }}
-          />
-          {low < 0 && <span class="zero" style={{ left: percent(-low) }} />}
-        </span>
-        <span class="value">
-          <Prose text={[verdict.value(candidate)]} />
-        </span>
-        <span class="tag">{tag}</span>
+        {isSecret ? (
+          <span class="hint">?</span>
+        ) : (
+          <>
+            <span class="track">
+              <span
+                class={value < 0 ? 'bar loss' : 'bar'}
+                style={{ left: percent(Math.min(0, value) - low), width: percent(Math.abs(value)) }}
+              />
+              {low < 0 && <span class="zero" style={{ left: percent(-low) }} />}
+            </span>
+            <span class="value">
+              <Prose text={[verdict.value(candidate)]} />
+            </span>
+            <span class="tag">{tag}</span>
+          </>
+        )}
       </li>
     );
   };

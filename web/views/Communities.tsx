@@ -3,8 +3,8 @@ import { useContext } from 'preact/hooks';
 import { useExhibit } from '../draw/exhibits.ts';
 import { slotColour } from '../draw/palette.ts';
 import { tableExhibit } from '../draw/table.ts';
+import { communitySelection } from '../engine/narration/modularity.ts';
 import { clipped, letter, NO_SLOT } from '../engine/narration/names.ts';
-import type { Selection } from '../engine/narration/selection.ts';
 import { fixed, short, whole } from '../engine/narration/text.ts';
 import type { FrameData } from '../engine/types.ts';
 import { communitiesInOrder } from './items.ts';
@@ -16,10 +16,6 @@ const MAX_NAMED_MEMBERS = 60;
 interface Props {
   frame: FrameData;
   labels: string[];
-}
-
-export function communitySelection(frame: FrameData, community: number): Selection {
-  return { groups: [{ community: frame.anchors[community] }], edges: 'inside' };
 }
 
 function nameOf({ frame: { slots, anchors }, labels }: Props, community: number): string {

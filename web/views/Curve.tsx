@@ -14,6 +14,7 @@ const SNAP = 4;
 interface Props {
   outline: OutlineData;
   isComplete: boolean;
+  hidesFuture: boolean;
   step: number;
   /** Another run to draw behind this one. */
   baseline?: { label: string; outline: OutlineData };
@@ -80,7 +81,7 @@ function drawAxes({ painter, colours, width, height }: Surface, x: Scale, y: Sca
 
 function drawCurve(surface: Surface, props: Props, scores: [number, number]): undefined {
   const { painter, colours, width, height } = surface;
-  const { outline, baseline, step, forks, isComplete } = props;
+  const { outline, baseline, step, forks, isComplete, hidesFuture } = props;
   const x = stepScale(props, surface);
   const y = scaleLinear(scores, [height - MARGIN.bottom, MARGIN.top]);
   const dot = (at: number, radius: number, fill: string, stroke: string): void =>
@@ -94,14 +95,22 @@ function drawCurve(surface: Surface, props: Props, scores: [number, number]): un
   if (baseline) {
     const paint = { stroke: colours.contrast, width: 1.6, dash: [4, 3] };
     painter.shape(
-      (pen) => staircase(pen, baseline.outline, [0, baseline.outline.stepCount], x, y),
+      (pen) =>
+        staircase(
+          pen,
+          baseline.outline,
+          [0, Math.min(hidesFuture ? step : Infinity, baseline.outline.stepCount)],
+          x,
+          y,
+        ),
       paint,
     );
   }
-  painter.shape((pen) => staircase(pen, outline, [step, outline.stepCount], x, y), {
-    stroke: colours.faint,
-    width: 1.6,
-  });
+  if (!hidesFuture)
+    painter.shape((pen) => staircase(pen, outline, [step, outline.stepCount], x, y), {
+      stroke: colours.faint,
+      width: 1.6,
+    });
   painter.shape((pen) => staircase(pen, outline, [0, step], x, y), {
     stroke: colours.accent,
     width: 2.2,
@@ -122,7 +131,7 @@ function drawCurve(surface: Surface, props: Props, scores: [number, number]): un
   });
   const lettering = { size: 11, weight: 600, halo: colours.paper };
   const best = x(outline.answerStep);
-  if (isComplete) {
+  if (isComplete && !hidesFuture) {
     dot(outline.answerStep, 3.5, colours.paper, colours.accent);
     const top = y(scoreAt(outline, outline.answerStep)) - 13;
     const align = best > width - 60 ? 'right' : 'left';
@@ -137,7 +146,7 @@ function drawCurve(surface: Surface, props: Props, scores: [number, number]): un
   dot(step, 5.5, colours.accent, colours.paper);
   if (baseline) {
     const answer = fixed(scoreAt(baseline.outline, baseline.outline.answerStep));
-    const text = width < 520 ? baseline.label : `${baseline.label}: Q = ${answer}`;
+    const text = width < 520 || hidesFuture ? baseline.label : `${baseline.label}: Q = ${answer}`;
     const length = painter.measure(text, 11, 600) + 26;
     const left = best < width / 2 ? width - MARGIN.right - length : MARGIN.left + 8;
     line(painter, [left, 9], [left + 18, 9], {
@@ -157,8 +166,14 @@ export function Curve(props: Props): VNode {
     const bounds = runs.flatMap((it) => [it.startScore, ...extent(it.scores)]);
     // While the peak is unknown, the axis leaves room for any.
     const [low = 0, high = 0] = extent([0, isComplete ? 0.05 : 1, ...bounds], (it) => it);
-    return [low, Math.max(high, Math.round(10 * high) / 10)];
-  }, [outline, baseline?.outline, isComplete]);
+    // A hidden peak must not be read off the axis.
+    return [
+      low,
+      props.hidesFuture
+        ? Math.ceil(4 * high + 0.2) / 4
+        : Math.max(high, Math.round(10 * high) / 10),
+    ];
+  }, [outline, baseline?.outline, isComplete, props.hidesFuture]);
 
   const handlers = scrubbing(({ point: [pointer], size }) => {
     const x = stepScale(props, size);

@@ -24,6 +24,7 @@ interface Props {
   frame: FrameData;
   labels: string[];
   isComplete: boolean;
+  hidesFuture?: boolean;
   duration: number;
   onSeek(step: number): void;
 }
@@ -110,6 +111,7 @@ function drawTree(
     const hasHappened = isBelow !== outline.divisive;
     const slot = frame.slots[frame.membership[anchors[entry]]];
     const isForming = isMidLevel && tier === current + 1 && slot !== NO_SLOT;
+    if (props.hidesFuture && !hasHappened && !isForming) continue;
     const stroke =
       isBelow || isForming ? colours.of(slot) : hasHappened ? colours.ink : colours.faint;
     const isDimmed = marks && !(isBelow && marks[anchors[entry]]);
@@ -167,7 +169,11 @@ function drawScores(
     [width - MARGIN.right - SCORE_WIDTH, width - MARGIN.right - 6],
   );
   const stride = Math.ceil(scores.length / 2000);
-  const isDrawn = (tier: number): boolean => tier % stride === 0 || scores.length - tier < 300;
+  const current = tierAt(outline, props.frame.step);
+  const isSecret = (tier: number): boolean =>
+    Boolean(props.hidesFuture) && (outline.divisive ? tier < current : tier > current);
+  const isDrawn = (tier: number): boolean =>
+    !isSecret(tier) && (tier % stride === 0 || scores.length - tier < 300);
   const points = [...scores.keys()]
     .filter(isDrawn)
     .map((tier): Point => [x(scores[tier]), geometry.cut(tier)]);
@@ -178,7 +184,7 @@ function drawScores(
     size: 11,
     align: 'right',
   });
-  if (isComplete) {
+  if (isComplete && !props.hidesFuture) {
     const best = tierAt(outline, outline.answerStep);
     const [left, top] = [x(scores[best]), geometry.cut(best)];
     painter.shape((pen) => circle(pen, left, top, 3.5), {
@@ -259,6 +265,7 @@ export function Dendrogram(props: Props): VNode {
         name: 'Dendrogram',
         legend: (colours) => communityLegend(frame, colours),
         size: { width: 800, height: 420 },
+        printSize: { width: 520, height: 260 },
       }}
       draw={draw}
       role="slider"

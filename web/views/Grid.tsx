@@ -180,7 +180,11 @@ export function Grid(props: Props): VNode {
     <div class="plot grid">
       <Figure
         class="matrix"
-        exhibit={{ name, size: { width: 640, height: 640 } }}
+        exhibit={{
+          name,
+          size: { width: 640, height: 640 },
+          printSize: { width: 420, height: 420 },
+        }}
         draw={(surface) =>
           drawGrid(surface, props, Number.isFinite(surface.now) ? pointed : undefined)
         }

@@ -242,6 +242,7 @@ export function Matrix(props: Props): VNode {
         name,
         legend: (colours) => communityLegend(frame, colours),
         size: { width: 640, height: 640 },
+        printSize: { width: 420, height: 420 },
       }}
       draw={draw}
       role="img"

@@ -51,6 +51,10 @@ export interface MethodDescriptor {
   interlude?(decision: Decision, context: Context): Caption;
   conclude(context: Context): Caption;
 
+  /** The decision as a question to a class, and what it may point at. */
+  riddle(decision: Decision, context: Context): Text;
+  poses?(decision: Decision): Selection;
+
   /** The heading above the candidates, and the hint below them. */
   question(decision: Decision, context: Context): Text;
   hint: string;

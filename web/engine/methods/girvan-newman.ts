@@ -90,6 +90,9 @@ export const girvanNewman: MethodDescriptor = {
     detail: bestCutSentence(context),
   }),
 
+  riddle: (_, { weighted }) => [
+    `Which edge has the highest betweenness${weighted ? ' ÷ weight' : ''}?`,
+  ],
   question: () => ['Why this edge'],
   hint: 'Click a value for its paths, or a name to remove that edge instead.',
   candidateName: ({ anchors }, { names }) => [names.edge(anchors)],

@@ -125,6 +125,7 @@ export const greedy: MethodDescriptor = {
     detail: bestCutSentence(context),
   }),
 
+  riddle: () => ['Which two communities merge next?'],
   question: () => ['Why this pair'],
   hint: 'Click a gain to see its formula, or a pair to merge it instead.',
   candidateName,

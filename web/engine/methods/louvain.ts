@@ -174,6 +174,9 @@ export const louvain: MethodDescriptor = {
     detail: ['The last level changed nothing. Another order of visits may find another answer.'],
   }),
 
+  riddle: ({ candidates }, { names }) =>
+    say`It is the turn of ${names.item(candidates[0].anchors[0]).full}. Where does it go?`,
+  poses: ({ candidates }) => ({ groups: [{ item: candidates[0].anchors[0] }] }),
   question: ({ candidates }, { names }) =>
     say`Where ${names.item(candidates[0].anchors[0]).full} can go`,
   hint: 'Click a gain to see its formula, or a name to go there instead.',

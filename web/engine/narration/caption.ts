@@ -62,3 +62,12 @@ export function bestCutSentence({ outline }: Context): Caption['detail'] {
   const tier = cutSteps.indexOf(outline.answerStep);
   return say`The answer is the best cut on the way: ${communities(cutCounts[tier])} at step ${whole(outline.answerStep)}, with Q = ${fixed(cutScores[tier])}.`;
 }
+
+/** The coming decision as a question, which gives nothing away. */
+export function riddleOf(
+  method: MethodDescriptor,
+  decision: Decision,
+  context: Context,
+): Caption['headline'] {
+  return decision.candidates.length > 0 ? method.riddle(decision, context) : ['What happens next?'];
+}

@@ -7,6 +7,7 @@ import { type MethodName, methods } from '../../engine/methods/index.ts';
 import { counted, fixed, short } from '../../engine/narration/text.ts';
 import { MIXINGS, type TrialResult, trialsOf } from '../../engine/trials.ts';
 import type { Spread } from '../../engine/types.ts';
+import { Panel } from '../../explorer/Column.tsx';
 import { readRecipe } from '../../state/recipe.ts';
 import { changeSettings } from '../../state/store.ts';
 import type { Axis, Series } from '../../views/plot/model.ts';
@@ -14,7 +15,7 @@ import { Plot } from '../../views/plot/Plot.tsx';
 import { RecipeForm } from '../graphs/RecipeForm.tsx';
 import { type Curves, curvesOf, marksOf } from '../kit/curves.ts';
 import { useJob, useSeries } from '../kit/job.ts';
-import { Lab, SeriesProgress } from '../kit/Lab.tsx';
+import { Findings, Lab, SeriesProgress } from '../kit/Lab.tsx';
 import { Control, SettingTabs, setting } from '../kit/settings.tsx';
 
 const ALL = Object.keys(methods) as MethodName[];
@@ -162,19 +163,19 @@ export function BenchmarkLab(): VNode {
   const lowest = Math.min(0, ...planted.marks.map((mark) => mark.y));
   const sidebar = (
     <>
-      <section>
+      <Panel name="controls">
         <MethodChoice without={without} />
         <Control name="runs" />
         <SeriesProgress series={series} />
         <p class="hint">
           A line is the mean over the graphs, and its band goes from the lowest to the highest.
         </p>
-      </section>
-      <section class="grows">
+      </Panel>
+      <Panel name="controls" class="grows">
         <div class="scroll form">
           <RecipeForm without={['mixing', 'seed']} />
         </div>
-      </section>
+      </Panel>
     </>
   );
   const rows = (): (string | number | undefined)[][] => [
@@ -206,11 +207,11 @@ export function BenchmarkLab(): VNode {
         <Plot
           name="Agreement against mixing"
           x={x}
-          y={{ label: `${title} with the planted groups`, domain: [-0.05, 1.02] }}
+          y={{ label: `${title} with the truth`, domain: [-0.05, 1.02] }}
           series={lines(it?.agreement, (mean) => `${title} ${fixed(mean, 3)}`, true)}
         />
       </div>
-      <div class="pictures low">
+      <Findings>
         <Plot
           name="Q against mixing"
           x={x}
@@ -226,7 +227,7 @@ export function BenchmarkLab(): VNode {
           y={{ label: 'Time, ms', domain: [0.7 * quickest, 1.4 * slowest], isLog: true }}
           series={lines(it?.times, (mean) => `${short(mean, 2)} ms`)}
         />
-      </div>
+      </Findings>
     </Lab>
   );
 }

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { counted, fixed, whole } from '../../engine/narration/text.ts';
+import { Panel } from '../../explorer/Column.tsx';
 import type { Series } from '../../views/plot/model.ts';
 import { Plot } from '../../views/plot/Plot.tsx';
 import { marksOf } from '../kit/curves.ts';
@@ -60,7 +61,7 @@ export function ChanceLab(): VNode {
     };
   const sidebar = (
     <>
-      <section>
+      <Panel name="controls">
         <p class="hint">
           Every item gets one of k labels at random, {DRAWS} times over, and is compared with its
           true class. A line is the mean, and its band goes from the lowest to the highest.
@@ -68,8 +69,8 @@ export function ChanceLab(): VNode {
         <Control name="items" />
         <Control name="classes" />
         <SeriesProgress series={series} />
-      </section>
-      <section>
+      </Panel>
+      <Panel name="numbers">
         <Readings
           rows={[
             ['k', ...MEASURES.map(([, name]) => name)],
@@ -79,7 +80,7 @@ export function ChanceLab(): VNode {
             ]),
           ]}
         />
-      </section>
+      </Panel>
     </>
   );
   return (

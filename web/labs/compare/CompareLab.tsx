@@ -3,11 +3,13 @@ import { useMemo, useState } from 'preact/hooks';
 import type { Caption } from '../../engine/methods/descriptor.ts';
 import { communities, counted, fixed, whole } from '../../engine/narration/text.ts';
 import type { Phi } from '../../engine/types.ts';
+import { Panel } from '../../explorer/Column.tsx';
+import { hidesAnswer } from '../../present/presenting.ts';
 import type { Recording } from '../../session/recorder.ts';
 import { changeSettings } from '../../state/store.ts';
 import { Blocks } from '../../views/opened/SheetView.tsx';
 import type { Api } from '../kit/job.ts';
-import { Lab, type LabProps } from '../kit/Lab.tsx';
+import { Findings, Lab, type LabProps } from '../kit/Lab.tsx';
 import { LabStage, Titled } from '../kit/LabStage.tsx';
 import { SourceMenu } from '../kit/SourceMenu.tsx';
 import { Control, described, SettingTabs, setting } from '../kit/settings.tsx';
@@ -197,12 +199,12 @@ export function CompareLab({ recording }: LabProps): VNode {
   const [measure, phi] = [among(MEASURES), setting<Phi>('phi')];
   const sidebar = (
     <>
-      <section>
+      <Panel name="controls">
         {partitions && <Measures measures={MEASURES} values={partitions.table.agreement} />}
         {covers && <Measures measures={COVER_MEASURES} values={covers.agreement} />}
         {partitions && measure === 'distance' && <Control name="phi" />}
-      </section>
-      <section class="grows">
+      </Panel>
+      <Panel name="numbers" class="grows">
         {job.value && (
           <Blocks
             blocks={
@@ -214,7 +216,34 @@ export function CompareLab({ recording }: LabProps): VNode {
             }
           />
         )}
-      </section>
+      </Panel>
+    </>
+  );
+  const result = (
+    <>
+      {job.error && (
+        <div class="empty">
+          <p class="refusal" role="alert">
+            {job.error}
+          </p>
+        </div>
+      )}
+      {partitions && (
+        <ContingencyTable
+          {...partitions}
+          phi={phiOf(measure, phi)}
+          showsMatching={measure === 'matching' && !hidesAnswer.value}
+        />
+      )}
+      {covers?.notations.map((notation, at) => (
+        <NotationView
+          key={at}
+          notation={notation}
+          kind="uut"
+          symbol={'UV'[at]}
+          isUnsorted={!looks}
+        />
+      ))}
     </>
   );
   // The inputs stay in view when they are refused, so that they can be put right.
@@ -241,31 +270,7 @@ export function CompareLab({ recording }: LabProps): VNode {
           ))}
         </div>
       )}
-      <div class={typed ? 'pictures' : 'pictures low'}>
-        {job.error && (
-          <div class="empty">
-            <p class="refusal" role="alert">
-              {job.error}
-            </p>
-          </div>
-        )}
-        {partitions && (
-          <ContingencyTable
-            {...partitions}
-            phi={phiOf(measure, phi)}
-            showsMatching={measure === 'matching'}
-          />
-        )}
-        {covers?.notations.map((notation, at) => (
-          <NotationView
-            key={at}
-            notation={notation}
-            kind="uut"
-            symbol={'UV'[at]}
-            isUnsorted={!looks}
-          />
-        ))}
-      </div>
+      {typed ? <div class="pictures">{result}</div> : <Findings>{result}</Findings>}
     </Lab>
   );
 }

@@ -20,6 +20,11 @@ export interface Side {
   membership?: Uint32Array;
 }
 
+/** For a table that comes from no graph. */
+export const typedSides = ['U', 'V'].map(
+  (name): Side => ({ heading: (group) => ({ text: name + String(group + 1) }) }),
+) as [Side, Side];
+
 interface Props {
   table: Contingency;
   sides: [Side, Side];

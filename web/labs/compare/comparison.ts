@@ -7,7 +7,7 @@ import { type Api, type Job, useJob } from '../kit/job.ts';
 import type { SourcedLook } from '../kit/sourced.ts';
 import { request } from '../kit/sources.ts';
 import { type Group, groupsIn, type Notation, notationOfGroups } from '../modularity/Notation.tsx';
-import type { Side } from './ContingencyTable.tsx';
+import { type Side, typedSides } from './ContingencyTable.tsx';
 
 export interface Comparison {
   /** Set where the items are a graph's nodes. */
@@ -51,13 +51,10 @@ export async function ofTypedTable(api: Api, text: string): Promise<Comparison> 
     );
   if (rows.length === 0)
     throw new Error('Type the counts, with one row of the table on each line.');
-  const [down, across] = ['U', 'V'].map(
-    (name): Side => ({ heading: (group) => ({ text: name + String(group + 1) }) }),
-  );
   return {
     partitions: {
       table: await api.typedTable(rows.map((row) => row.map(Number))),
-      sides: [down, across],
+      sides: typedSides,
     },
   };
 }

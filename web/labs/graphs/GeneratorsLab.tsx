@@ -7,6 +7,7 @@ import type { Caption } from '../../engine/methods/descriptor.ts';
 import { communities, counted, fixed } from '../../engine/narration/text.ts';
 import { PLANTED } from '../../engine/planted.ts';
 import type { Planted } from '../../engine/types.ts';
+import { Panel } from '../../explorer/Column.tsx';
 import { unpainted } from '../../state/painting.ts';
 import { readRecipe } from '../../state/recipe.ts';
 import { changeSettings, chooseGraph, openLab, update } from '../../state/store.ts';
@@ -118,12 +119,12 @@ export function GeneratorsLab(): VNode {
   };
   const sidebar = (
     <>
-      <section class="grows">
+      <Panel name="controls" class="grows">
         <div class="scroll form">
           <RecipeForm />
         </div>
-      </section>
-      <section>
+      </Panel>
+      <Panel name="numbers">
         {it && !generated.error && (
           <Figures
             figures={[
@@ -146,7 +147,7 @@ export function GeneratorsLab(): VNode {
           </button>
           <span class="hint">The other labs then use it too.</span>
         </div>
-      </section>
+      </Panel>
     </>
   );
   const toolbar = (

@@ -7,6 +7,7 @@ import { clipped, Names } from '../../engine/narration/names.ts';
 import type { Selection } from '../../engine/narration/selection.ts';
 import { capitalised, counted, fixed, say, short, whole } from '../../engine/narration/text.ts';
 import type { RolesData } from '../../engine/types.ts';
+import { Panel } from '../../explorer/Column.tsx';
 import { state, update } from '../../state/store.ts';
 import type { Mark, Region } from '../../views/plot/model.ts';
 import { Plot } from '../../views/plot/Plot.tsx';
@@ -162,14 +163,16 @@ export function RolesLab({ recording }: LabProps): VNode {
   );
   const sidebar = (
     <>
-      <section>
+      <Panel name="controls">
         <div class="setting">
           <span>Modules</span>
           <SourceMenu name="of" recording={recording} />
         </div>
-      </section>
-      <section class="grows">{cast && <Plane cast={cast} picked={picked} />}</section>
-      <section>{cast && <RoleList cast={cast} />}</section>
+      </Panel>
+      <Panel name="chart" class="grows">
+        {cast && <Plane cast={cast} picked={picked} />}
+      </Panel>
+      <Panel name="numbers">{cast && <RoleList cast={cast} />}</Panel>
     </>
   );
   const data = cast && {

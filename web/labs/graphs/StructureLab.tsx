@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { Panel } from '../../explorer/Column.tsx';
 import { unpainted } from '../../state/painting.ts';
 import { state, update } from '../../state/store.ts';
 import { useJob } from '../kit/job.ts';
@@ -37,11 +38,13 @@ export function StructureLab({ recording: { network } }: LabProps): VNode {
   };
   const sidebar = shown && (
     <>
-      <section>
+      <Panel name="numbers">
         <Figures figures={shown.figures} />
         {shown.controls}
-      </section>
-      <section class="grows">{shown.body}</section>
+      </Panel>
+      <Panel name="chart" class="grows">
+        {shown.body}
+      </Panel>
     </>
   );
   return (

@@ -2,11 +2,15 @@
 import { signal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { IsWithheld } from '../../draw/exhibits.ts';
 import type { Caption } from '../../engine/methods/descriptor.ts';
+import { Column, Panel } from '../../explorer/Column.tsx';
 import { GraphFacts } from '../../explorer/GraphFacts.tsx';
 import { labShortcuts, type Shortcut } from '../../explorer/keys.ts';
 import { report } from '../../files/importing.ts';
 import { ReportPanel } from '../../files/ReportPanel.tsx';
+import { isScripted } from '../../lessons/navigation.ts';
+import { hidesAnswer } from '../../present/presenting.ts';
 import type { Network } from '../../session/network.ts';
 import type { Recording } from '../../session/recorder.ts';
 import { labs } from '../../state/labs.ts';
@@ -19,7 +23,7 @@ export interface LabProps {
   recording: Recording;
 }
 
-/** A table that Export offers as CSV. It holds no text of the user's. */
+/** A table that Export offers as CSV. */
 export interface Data {
   title: string;
   about: string;
@@ -55,6 +59,7 @@ export function Lab({
   children,
 }: Props): VNode {
   const { title, question } = labs[state.value.lab ?? 'paint'];
+  const { hide } = state.value;
   const error = status.find((it) => it.error)?.error;
   const isBusy = status.some((it) => it.isBusy);
   useLayoutEffect(() => {
@@ -67,17 +72,19 @@ export function Lab({
         class={status.some((it) => it.isStale) ? 'stage-panel is-stale' : 'stage-panel'}
         aria-label="Stage"
       >
-        <div class="toolbar">
-          {network ? <GraphFacts network={network} /> : <span class="about-lab">{subject}</span>}
-          {isBusy && caption && !status.some((it) => 'share' in it && it.isBusy) && (
-            <p class="progress" role="status">
-              Computing…
-            </p>
-          )}
-          <span class="spacer" />
-          <CarriedOptions />
-          {toolbar}
-        </div>
+        {!hide.includes('toolbar') && !isScripted.value && (
+          <div class="toolbar">
+            {network ? <GraphFacts network={network} /> : <span class="about-lab">{subject}</span>}
+            {isBusy && caption && !status.some((it) => 'share' in it && it.isBusy) && (
+              <p class="progress" role="status">
+                Computing…
+              </p>
+            )}
+            <span class="spacer" />
+            <CarriedOptions />
+            {toolbar}
+          </div>
+        )}
         {error ? (
           <div class="empty">
             <p class="refusal" role="alert">
@@ -90,18 +97,20 @@ export function Lab({
         <Sentence
           caption={error ? { headline: [], detail: [] } : caption}
           isBusy={isBusy}
+          isUnseen={hide.includes('sentence') || hidesAnswer.value}
           waiting="Working it out…"
         />
       </section>
-      <aside class="sidebar" aria-label={title}>
-        <div class="panels lab-panels" inert={report.value !== undefined}>
-          <section class="lab-title">
-            <h2>{question}</h2>
-          </section>
-          {sidebar}
-        </div>
-        {report.value && <ReportPanel report={report.value} />}
-      </aside>
+      <Column
+        label={title}
+        class="lab-panels"
+        cover={report.value && <ReportPanel report={report.value} />}
+      >
+        <Panel class="lab-title">
+          <h2>{question}</h2>
+        </Panel>
+        {sidebar}
+      </Column>
     </>
   );
 }
@@ -166,5 +175,14 @@ export function Readings({ rows: [header, ...rows] }: { rows: string[][] }): VNo
         ))}
       </tbody>
     </table>
+  );
+}
+
+/** The lower pictures, which hold the result. They keep their room while a class is guessing. */
+export function Findings({ children }: { children: ComponentChildren }): VNode {
+  return (
+    <div class="pictures low" style={{ visibility: hidesAnswer.value ? 'hidden' : undefined }}>
+      <IsWithheld.Provider value={hidesAnswer.value}>{children}</IsWithheld.Provider>
+    </div>
   );
 }

@@ -1,17 +1,9 @@
 import type { VNode } from 'preact';
 import { exhibits } from '../../draw/exhibits.ts';
+import { csvOf } from '../../files/csv.ts';
 import { Offer, PictureOffers, useCourier } from '../../files/Offers.tsx';
 import { type LabName, labs } from '../../state/labs.ts';
-import { type Data, labExport } from './Lab.tsx';
-
-async function csvOf(data: Data): Promise<Blob> {
-  const cell = (value: string | number = ''): string =>
-    /[",\n]/.test(String(value)) ? `"${String(value).replaceAll('"', '""')}"` : String(value);
-  return new Blob(
-    data.rows().map((row) => `${row.map(cell).join()}\r\n`),
-    { type: 'text/csv' },
-  );
-}
+import { labExport } from './Lab.tsx';
 
 export function LabOffers({ lab }: { lab: LabName }): VNode {
   const { subject, data } = labExport.value;
@@ -26,7 +18,7 @@ export function LabOffers({ lab }: { lab: LabName }): VNode {
             <Offer
               title={data.title}
               about={data.about}
-              buttons={[['CSV', courier.deliver(() => csvOf(data), '.csv')]]}
+              buttons={[['CSV', courier.deliver(async () => csvOf(data.rows()), '.csv')]]}
             />
           </ul>
         </section>

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { methods } from '../../engine/methods/index.ts';
 import { communities, fixed, short } from '../../engine/narration/text.ts';
+import { Panel } from '../../explorer/Column.tsx';
 import { state } from '../../state/store.ts';
 import { type Axis, type Mark, roomFor } from '../../views/plot/model.ts';
 import { Plot } from '../../views/plot/Plot.tsx';
@@ -57,11 +58,11 @@ export function GammaLab({ recording }: LabProps): VNode {
     );
   const sidebar = (
     <>
-      <section>
+      <Panel name="controls">
         <ResolutionControl />
         <SeriesProgress series={series} />
-      </section>
-      <section class="grows">
+      </Panel>
+      <Panel name="chart" class="grows">
         <Plot
           name="Communities against γ"
           x={x}
@@ -80,8 +81,8 @@ export function GammaLab({ recording }: LabProps): VNode {
           ]}
           rules={rules}
         />
-      </section>
-      <section class="grows">
+      </Panel>
+      <Panel name="numbers" class="grows">
         <Plot
           name="Scores against γ"
           x={x}
@@ -120,7 +121,7 @@ export function GammaLab({ recording }: LabProps): VNode {
           ]}
           rules={rules}
         />
-      </section>
+      </Panel>
     </>
   );
   const caption = it && {

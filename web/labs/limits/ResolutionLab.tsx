@@ -3,6 +3,7 @@ import type { RingLimit } from '../../engine/experiments.ts';
 import type { Caption } from '../../engine/methods/descriptor.ts';
 import { amount, over, resolutionFactor, symbol } from '../../engine/narration/formula.ts';
 import { equals, fixed, say, short, whole } from '../../engine/narration/text.ts';
+import { Panel } from '../../explorer/Column.tsx';
 import { writeRecipe } from '../../state/recipe.ts';
 import { changeSettings, state } from '../../state/store.ts';
 import { Prose } from '../../views/Prose.tsx';
@@ -135,14 +136,14 @@ export function ResolutionLab(): VNode {
   const it = job.value;
   const sidebar = (
     <>
-      <section>
+      <Panel name="controls">
         <Control name="cliques" />
         <Control name="size" />
         <Control name="distant" />
         <ResolutionControl />
-      </section>
-      <section>{it && <Inequality {...it} />}</section>
-      <section class="grows">
+      </Panel>
+      <Panel name="numbers">{it && <Inequality {...it} />}</Panel>
+      <Panel name="chart" class="grows">
         <Plot
           name="Q against the ring’s length"
           x={{ label: 'cliques', domain: [3, counts.at(-1) ?? 60] }}
@@ -156,7 +157,7 @@ export function ResolutionLab(): VNode {
           ]}
           rules={[{ x: cliques, label: '', tone: 'ink' }]}
         />
-      </section>
+      </Panel>
     </>
   );
   return (

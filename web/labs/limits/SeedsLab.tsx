@@ -6,6 +6,7 @@ import { clipped } from '../../engine/narration/names.ts';
 import { communities, counted, fixed, whole } from '../../engine/narration/text.ts';
 import { SEED } from '../../engine/options.ts';
 import type { LandscapeData } from '../../engine/types.ts';
+import { Panel } from '../../explorer/Column.tsx';
 import { togglePlay } from '../../explorer/player.ts';
 import type { Network } from '../../session/network.ts';
 import {
@@ -22,7 +23,7 @@ import { Plot } from '../../views/plot/Plot.tsx';
 import { SpotlightContext } from '../../views/spotlight.ts';
 import { batches } from '../kit/batches.ts';
 import { useJob, useSeries } from '../kit/job.ts';
-import { Lab, type LabProps, SeriesProgress } from '../kit/Lab.tsx';
+import { Findings, Lab, type LabProps, SeriesProgress } from '../kit/Lab.tsx';
 import { LabStage } from '../kit/LabStage.tsx';
 import { Control, setting } from '../kit/settings.tsx';
 
@@ -236,20 +237,20 @@ export function SeedsLab({ recording: { network } }: LabProps): VNode {
   });
   const sidebar = (
     <>
-      <section>
+      <Panel name="controls">
         <Control name="runs" />
         <SeriesProgress series={series} />
-      </section>
-      <section class="grows">
+      </Panel>
+      <Panel name="chart" class="grows">
         {survey && run && <PartitionMap survey={survey} seed={run.seed} onPoint={setPointed} />}
-      </section>
+      </Panel>
       {survey && (
-        <section>
+        <Panel name="numbers">
           <Unstable survey={survey} />
-        </section>
+        </Panel>
       )}
       {best && run && (
-        <section class="row">
+        <Panel name="controls" class="row">
           <button type="button" class="outlined" onClick={() => replay(run.seed)}>
             Replay seed {run.seed}
           </button>
@@ -266,7 +267,7 @@ export function SeedsLab({ recording: { network } }: LabProps): VNode {
           >
             Compare with the {run === best ? 'worst' : 'best'}
           </button>
-        </section>
+        </Panel>
       )}
     </>
   );
@@ -285,7 +286,7 @@ export function SeedsLab({ recording: { network } }: LabProps): VNode {
       <div class="pictures">
         {shown && <LabStage network={shown.network} frame={shown.frame} layers={layers} />}
       </div>
-      <div class="pictures low">
+      <Findings>
         <Plot
           name="Q of the seeds"
           x={{ label: 'Louvain’s Q', domain }}
@@ -293,7 +294,7 @@ export function SeedsLab({ recording: { network } }: LabProps): VNode {
           series={[{ kind: 'bars', tone: 'accent', marks: bars.marks }]}
           onPoint={(mark) => setPointed(mark && firsts[bars.marks.indexOf(mark)])}
         />
-      </div>
+      </Findings>
     </Lab>
   );
 }

@@ -4,6 +4,7 @@ import { generators } from '../../engine/generators.ts';
 import { clipped } from '../../engine/narration/names.ts';
 import { fixed, short, whole } from '../../engine/narration/text.ts';
 import type { Trial } from '../../engine/trials.ts';
+import { Panel } from '../../explorer/Column.tsx';
 import { changeSettings } from '../../state/store.ts';
 import type { Series } from '../../views/plot/model.ts';
 import { Plot } from '../../views/plot/Plot.tsx';
@@ -98,15 +99,15 @@ export function SizeLab({ recording: { network } }: LabProps): VNode {
   const nearest = Math.min(30, Math.max(2, 2 * Math.round(ownDegree / 2)));
   const sidebar = (
     <>
-      <section>
+      <Panel name="controls">
         <p class="hint">
           Louvain runs on {SEEDS} graphs of each kind and size. None has planted groups. A line is
           their mean, and its band goes from the lowest to the highest.
         </p>
         <Control name="degree" />
         <SeriesProgress series={series} />
-      </section>
-      <section>
+      </Panel>
+      <Panel name="controls">
         <p>
           {clipped(shown.title, 40)} has a mean degree of {short(ownDegree, 3)}.
         </p>
@@ -121,8 +122,8 @@ export function SizeLab({ recording: { network } }: LabProps): VNode {
             </button>
           </div>
         )}
-      </section>
-      <section>
+      </Panel>
+      <Panel name="numbers">
         <Readings
           rows={[
             ['Nodes', ...lines.map((it) => it.name ?? '')],
@@ -137,7 +138,7 @@ export function SizeLab({ recording: { network } }: LabProps): VNode {
             ]),
           ]}
         />
-      </section>
+      </Panel>
     </>
   );
   return (

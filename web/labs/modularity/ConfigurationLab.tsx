@@ -6,6 +6,7 @@ import { over, symbol } from '../../engine/narration/formula.ts';
 import { Names } from '../../engine/narration/names.ts';
 import { counted, equals, fixed, say, whole } from '../../engine/narration/text.ts';
 import type { Choice, PairCount } from '../../engine/types.ts';
+import { Panel } from '../../explorer/Column.tsx';
 import type { Network } from '../../session/network.ts';
 import { unpainted } from '../../state/painting.ts';
 import { changeSettings } from '../../state/store.ts';
@@ -187,7 +188,7 @@ export function ConfigurationLab({ recording: { network } }: LabProps): VNode {
   const it = job.value;
   const sidebar = (
     <>
-      <section class="row">
+      <Panel name="controls" class="row">
         <button type="button" class="primary steady" onClick={forward}>
           {isCut ? 'Join at random' : 'Cut into stubs'}
         </button>
@@ -203,9 +204,11 @@ export function ConfigurationLab({ recording: { network } }: LabProps): VNode {
         >
           Start again
         </button>
-      </section>
-      <section>{it && <Expectation {...it} />}</section>
-      <section class="grows">{it && <Convergence {...it} />}</section>
+      </Panel>
+      <Panel name="numbers">{it && <Expectation {...it} />}</Panel>
+      <Panel name="chart" class="grows">
+        {it && <Convergence {...it} />}
+      </Panel>
     </>
   );
   return (

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Caption } from '../../engine/methods/descriptor.ts';
 import { counted, whole } from '../../engine/narration/text.ts';
+import { Panel } from '../../explorer/Column.tsx';
 import { Communities } from '../../views/Communities.tsx';
 import { Lab, type LabProps } from '../kit/Lab.tsx';
 import { LabStage } from '../kit/LabStage.tsx';
@@ -54,15 +55,15 @@ export function NotationLab({ recording }: LabProps): VNode {
   const layers = useMemo(() => ({ nodeTags: it && overlapTags(it.source) }), [it]);
   const sidebar = (
     <>
-      <section>
+      <Panel name="controls">
         <div class="setting">
           <span>Partition</span>
           <SourceMenu name="of" recording={recording} />
         </div>
-      </section>
-      <section class="grows">
+      </Panel>
+      <Panel name="numbers" class="grows">
         {it && <Communities frame={it.frame} labels={it.network.labels} />}
-      </section>
+      </Panel>
     </>
   );
   return (

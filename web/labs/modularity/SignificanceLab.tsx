@@ -5,6 +5,7 @@ import { methods } from '../../engine/methods/index.ts';
 import { over } from '../../engine/narration/formula.ts';
 import { counted, fixed, say, whole } from '../../engine/narration/text.ts';
 import type { Standing } from '../../engine/types.ts';
+import { Panel } from '../../explorer/Column.tsx';
 import { changeSettings, state } from '../../state/store.ts';
 import { Prose } from '../../views/Prose.tsx';
 import { histogram } from '../../views/plot/histogram.ts';
@@ -12,7 +13,7 @@ import { roomFor } from '../../views/plot/model.ts';
 import { Plot } from '../../views/plot/Plot.tsx';
 import { batches } from '../kit/batches.ts';
 import { useJob, useSeries } from '../kit/job.ts';
-import { Figures, Lab, type LabProps, SeriesProgress } from '../kit/Lab.tsx';
+import { Figures, Findings, Lab, type LabProps, SeriesProgress } from '../kit/Lab.tsx';
 import { LabStage, type Look, Titled } from '../kit/LabStage.tsx';
 import { Control, setting } from '../kit/settings.tsx';
 
@@ -98,7 +99,7 @@ export function SignificanceLab({ recording: { network } }: LabProps): VNode {
   }));
   const sidebar = (
     <>
-      <section>
+      <Panel name="controls">
         <p class="hint">
           Two edges swap ends, again and again, unless that makes a loop or a repeat. Every degree
           stays. Then {methods[method].title} runs on the result.
@@ -106,13 +107,13 @@ export function SignificanceLab({ recording: { network } }: LabProps): VNode {
         <Control name="draws" />
         <Control name="shuffle" />
         <SeriesProgress series={series} />
-      </section>
+      </Panel>
       {standing && (
-        <section>
+        <Panel name="numbers">
           <Figures
             figures={[
               ['This graph', fixed(standing.observed)],
-              ['Mean of chance', fixed(standing.chance.mean)],
+              ['Chance’s mean', fixed(standing.chance.mean)],
               ['Its deviation', fixed(standing.chance.deviation)],
             ]}
           />
@@ -132,7 +133,7 @@ export function SignificanceLab({ recording: { network } }: LabProps): VNode {
             p counts the rewirings that score as much, and the graph itself as one more.
             {network.edges.weights.length > 0 && ' Weights stay on their edges.'}
           </p>
-        </section>
+        </Panel>
       )}
     </>
   );
@@ -161,7 +162,7 @@ export function SignificanceLab({ recording: { network } }: LabProps): VNode {
           </Titled>
         )}
       </div>
-      <div class="pictures low">
+      <Findings>
         {standing && (
           <Plot
             name="Q of the rewirings"
@@ -171,7 +172,7 @@ export function SignificanceLab({ recording: { network } }: LabProps): VNode {
             rules={[{ x: standing.observed, label: 'this graph', tone: 'accent' }]}
           />
         )}
-      </div>
+      </Findings>
     </Lab>
   );
 }

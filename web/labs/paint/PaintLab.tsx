@@ -6,6 +6,7 @@ import { amount, over, resolutionFactor } from '../../engine/narration/formula.t
 import { Names, NO_SLOT } from '../../engine/narration/names.ts';
 import { communities, counted, fixed, say, short, signed } from '../../engine/narration/text.ts';
 import type { FoldData, ModularityWorking } from '../../engine/types.ts';
+import { Panel } from '../../explorer/Column.tsx';
 import { paintingOf } from '../../state/painting.ts';
 import { chooseMethod, openLab, seek, state } from '../../state/store.ts';
 import { Communities } from '../../views/Communities.tsx';
@@ -213,7 +214,7 @@ export function PaintLab({ recording }: LabProps): VNode {
 
   const sidebar = painted && total && (
     <>
-      <section>
+      <Panel name="numbers">
         <div class="switch">
           <SettingTabs name="score" />
         </div>
@@ -232,8 +233,8 @@ export function PaintLab({ recording }: LabProps): VNode {
           ]}
         />
         {!isPlain && <ScoreToBeat target={target} score={total.difference.value} />}
-      </section>
-      <section class="grows">
+      </Panel>
+      <Panel name="chart" class="grows">
         {isPlain || !painted.working ? (
           <Communities frame={painted.frame} labels={painted.network.labels} />
         ) : (
@@ -247,8 +248,8 @@ export function PaintLab({ recording }: LabProps): VNode {
             labels={painted.network.labels}
           />
         )}
-      </section>
-      <section class="row">
+      </Panel>
+      <Panel name="controls" class="row">
         <button type="button" class="outlined" disabled={!paint} onClick={startLouvain}>
           Start Louvain from here
         </button>
@@ -262,7 +263,7 @@ export function PaintLab({ recording }: LabProps): VNode {
         </button>
         <span class="spacer" />
         <span class="hint">{communities(painted.frame.sizes.length)}</span>
-      </section>
+      </Panel>
     </>
   );
   return (

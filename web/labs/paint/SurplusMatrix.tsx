@@ -44,7 +44,7 @@ export function SurplusMatrix({
   return (
     <Grid
       name="Modularity matrix"
-      title={`A − ${gamma}ddᵀ/2m${isFolded ? ' by community' : ''}: blue is above chance, orange below`}
+      title={`A − ${gamma}ddᵀ/2m${isFolded ? ' by community' : ''}: blue is above chance`}
       rows={headings}
       columns={headings}
       blocks={blocks}

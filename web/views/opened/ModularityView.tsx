@@ -2,16 +2,16 @@ import type { VNode } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Context } from '../../engine/methods/descriptor.ts';
 import {
-  amount,
   bracketed,
   over,
   resolutionFactor,
   squared,
   symbol,
 } from '../../engine/narration/formula.ts';
-import { equals, exactly, fixed, say, short, whole } from '../../engine/narration/text.ts';
+import { communitySelection, workedTerm } from '../../engine/narration/modularity.ts';
+import { equals, exactly, fixed, say, whole } from '../../engine/narration/text.ts';
 import type { ModularityWorking } from '../../engine/types.ts';
-import { CommunityName, communitySelection } from '../Communities.tsx';
+import { CommunityName } from '../Communities.tsx';
 import { Prose } from '../Prose.tsx';
 import { SpotlightContext } from '../spotlight.ts';
 import { Legend } from './SheetView.tsx';
@@ -24,8 +24,7 @@ interface Props {
 
 export function TermTable({ working: { terms, rest, restCount }, context, labels }: Props): VNode {
   const spotlight = useContext(SpotlightContext);
-  const { frame, options, totalWeight } = context;
-  const [, gammaValue] = resolutionFactor(options);
+  const { frame } = context;
   return (
     <div class="scroll">
       <table class="table terms">
@@ -39,22 +38,16 @@ export function TermTable({ working: { terms, rest, restCount }, context, labels
           </tr>
         </thead>
         <tbody>
-          {terms.map(({ community, inside, volume, balance }) => {
+          {terms.map((term) => {
+            const { community, balance } = term;
             const selection = communitySelection(frame, community);
-            const observed = over(amount(inside, selection), short(totalWeight));
-            const degrees = over(
-              amount(volume, { ...selection, edges: 'touching' }),
-              short(2 * totalWeight),
-            );
             return (
               <tr key={frame.anchors[community]}>
                 <th scope="row" {...spotlight.follows(selection)}>
                   <CommunityName frame={frame} labels={labels} community={community} />
                 </th>
                 <td class="words">
-                  <Prose
-                    text={say`${observed} − ${gammaValue}${squared(degrees)}${balance.difference.exact ? say` = ${exactly(balance.difference, 4)}` : []}`}
-                  />
+                  <Prose text={workedTerm(term, context)} />
                 </td>
                 <td>{fixed(balance.difference.value)}</td>
               </tr>

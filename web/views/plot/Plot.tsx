@@ -45,7 +45,11 @@ export function Plot({ name, onPoint, ...chart }: Props): VNode {
   return (
     <div class="plot">
       <Figure
-        exhibit={{ name, size: { width: 720, height: 400 } }}
+        exhibit={{
+          name,
+          size: { width: 720, height: 400 },
+          printSize: { width: 480, height: 280 },
+        }}
         draw={(surface) =>
           drawChart(surface, chart, Number.isFinite(surface.now) ? pointed : undefined)
         }

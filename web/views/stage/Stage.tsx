@@ -26,6 +26,7 @@ const MAX_ANIMATED_EDGES = 7_000;
 /** Folding is the largest change that the stage shows, so it takes longer than a step. */
 const FOLD_SLOWDOWN = 1.7;
 const EXPORT_SIZE = { width: 800, height: 470 };
+const PRINT_SIZE = { width: 620, height: 370 };
 const ZOOM_STEP = 1.5;
 
 /** A super-node of more nodes than this is not dragged, since the link would name every one. */
@@ -222,6 +223,7 @@ export function Stage(props: Props): VNode {
           name,
           legend: (colours) => stageLegend(picture, colours),
           size: gestures.transform === zoomIdentity ? EXPORT_SIZE : undefined,
+          printSize: PRINT_SIZE,
         }}
         canvasRef={canvas}
         draw={draw}

@@ -1,5 +1,6 @@
 import type { ZoomTransform } from 'd3-zoom';
 import { magnification } from '../../draw/Figure.tsx';
+import { distanceToSegment } from '../../draw/geometry.ts';
 import { clamp } from '../../draw/motion.ts';
 import type { Point, Size } from '../../draw/painter.ts';
 import type { Scene } from './scene.ts';
@@ -108,11 +109,9 @@ export function edgeAt(
   let [nearest, gap]: [number | undefined, number] = [undefined, 5];
   for (let edge = 0; 2 * edge < ends.length; edge++) {
     const [u, v] = [ends[2 * edge], ends[2 * edge + 1]];
-    const [dx, dy] = [xs[v] - xs[u], ys[v] - ys[u]];
-    const along = clamp(((x - xs[u]) * dx + (y - ys[u]) * dy) / (dx * dx + dy * dy || 1), 0, 1);
     // A self-loop may be on any side of its node, so all around the node counts.
     const distance =
-      Math.hypot(xs[u] + along * dx - x, ys[u] + along * dy - y) - (u === v ? 2 * radii[u] : 0);
+      distanceToSegment([x, y], [xs[u], ys[u]], [xs[v], ys[v]]) - (u === v ? 2 * radii[u] : 0);
     if (Math.max(distance, u === v ? 4 : 0) < gap && !skipped?.[edge])
       [nearest, gap] = [edge, u === v ? 4 : distance];
   }

@@ -63,7 +63,15 @@ export function useGestures(
     zooming.on('zoom', (event: D3ZoomEvent<HTMLCanvasElement, unknown>) =>
       setTransform(event.transform),
     );
+    // In a frame, the wheel and one finger scroll the page around it.
+    const isPages = (event: Event): boolean =>
+      window !== window.top &&
+      (event.type === 'wheel'
+        ? !(event as WheelEvent).ctrlKey
+        : (event as TouchEvent).touches?.length === 1);
+    zooming.filter((event) => !isPages(event) && !event.button);
     element().call(dragging).call(zooming).on('dblclick.zoom', null);
+    if (window !== window.top) element().style('touch-action', 'pan-y');
   }, []);
 
   return {

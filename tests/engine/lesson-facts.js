@@ -1,0 +1,311 @@
+// For each scene that states numbers, those numbers in order, worked out from the scene's own views.
+// Claims that are no numbers are asserted on the way.
+import {
+  benchmark,
+  compare,
+  contingency,
+  Graph,
+  landscape,
+  randomLabels,
+  ringLimit,
+  significance,
+  spread,
+  trial,
+} from 'modscope';
+import { expect } from 'vitest';
+
+const range = (length, first = 0) => Array.from({ length }, (_, it) => first + it);
+const count = (membership) => new Set(membership).size;
+const claim = (actual, expected) => {
+  expect(actual).toEqual(expected);
+  return [];
+};
+const winners = ({ run, state }) =>
+  run.replay
+    .decision(state.step)
+    .candidates.filter((it) => it.best)
+    .map((it) => it.anchors.map((node) => node + 1).join('-'));
+const attribute = (graph, name) => graph.attributes.find((it) => it.name === name).values;
+const degree = (graph, node) => graph.data.edges.degrees[node - 1];
+const exact = ({ exact }) => exact.map(Number);
+const table = ({ settings }) =>
+  contingency(settings.table.split('/').map((row) => row.split(',').map(Number)));
+const held = (it) => Math.round(it.agreement.matching * it.total);
+const ringGain = ({ settings: { cliques, size, distant } }) =>
+  Math.sign(ringLimit({ cliques, size, distant }).merge.balance.difference.value);
+
+/** The number of partitions, by Bell's triangle. */
+function bell(items) {
+  let row = [1n];
+  for (let size = 1; size < items; size++) {
+    const next = [row.at(-1)];
+    for (const it of row) next.push(next.at(-1) + it);
+    row = next;
+  }
+  return row.at(-1);
+}
+
+function benchmarkMean({ recipe: { name, options }, settings }, mixing, field) {
+  const results = benchmark({
+    generator: name,
+    options,
+    seeds: settings.runs,
+    mixings: [mixing],
+    methods: ['louvain'],
+  });
+  return spread(results.map((it) => it[field])).mean;
+}
+
+export const FACTS = {
+  'why-modules': {
+    'Do you see any groups?': ([{ graph }]) => [count(graph.planted.truth)],
+    'Where do modules matter?': ([{ graph }]) => [graph.nodeCount],
+    'Could a module be a component?': ([{ graph }]) => [graph.nodeCount, count(graph.components())],
+    'Could it be a clique?': ([{ graph }]) => {
+      const [a, b] = graph.cliques().largest;
+      return [
+        a.length,
+        ...claim(
+          [a, b],
+          [
+            [0, 1, 2, 3, 7],
+            [0, 1, 2, 3, 13],
+          ],
+        ),
+      ];
+    },
+    'What if we ask for less?': ([{ graph }]) =>
+      claim([graph.cores()[0], graph.cores()[33], Math.max(...graph.cores())], [4, 4, 4]),
+    'Do your friends know each other?': ([{ graph, state }]) => {
+      const { pairs, triangles } = graph.clustering();
+      return [degree(graph, state.node + 1), pairs[state.node], triangles[state.node]];
+    },
+    'How far apart are two members?': ([{ graph }]) => [graph.paths().mean],
+  },
+  partitions: {
+    'Can it be a matrix?': ([{ graph }]) => [
+      Math.max(...attribute(graph, 'module').map((it) => it.split(';').length)),
+    ],
+    'Why bother with a matrix?': ([{ graph }]) => [
+      1,
+      ...claim(graph.planted.cover.flat().length > graph.nodeCount, true),
+    ],
+    'What does it look like from afar?': ([{ graph, run }]) => [
+      graph.nodeCount,
+      count(run.membership),
+    ],
+    'Are all members alike?': ([{ graph }]) => {
+      const { roles } = graph.partition(graph.optimum().membership).roles();
+      return claim([roles[33], roles[11]], [6, 1]);
+    },
+  },
+  modularity: {
+    'How good is this split?': ([{ graph, painted }]) => {
+      const { inside } = painted.frame();
+      return [graph.edgeCount, inside.reduce((a, b) => a + b), ...new Set(inside)];
+    },
+    'What would chance do?': ([{ graph }]) => [graph.ends.length],
+    'How often do two nodes meet?': ([{ graph }]) => {
+      const { degrees, stubCount } = graph.countPair([0, 3]);
+      return [...degrees, stubCount, ...degrees, stubCount];
+    },
+    'Is that a probability?': ([{ graph }]) => {
+      const { degrees, stubCount, approximate, observed } = graph.countPair([0, 33]);
+      return [...degrees, stubCount, approximate.value, ...claim(observed, 0)];
+    },
+    'Which pairs are a surprise?': ([, { painted }]) => [painted.frame().modularity],
+    'So what is modularity?': ([{ painted }]) => {
+      const { terms, total } = painted.working();
+      return [
+        ...new Set(terms.flatMap((it) => exact(it.balance.difference))),
+        ...exact(total.difference),
+      ];
+    },
+    'Can Q be negative?': ([{ painted }]) => {
+      const lowest = Graph.fromEdges(2, [0, 1]).partition([0, 1]).working().total.difference;
+      return [...exact(lowest).map(Math.abs), 1, ...claim(painted.frame().modularity < 0, true)];
+    },
+    'How high can you go?': ([{ graph, painted }, best]) => {
+      const { modularity, sizes } = best.painted.frame();
+      expect(graph.optimum()).toMatchObject({
+        modularity: expect.closeTo(modularity, 12),
+        isProved: true,
+      });
+      return [
+        painted.frame().modularity,
+        sizes.length,
+        modularity,
+        ...claim(compare(painted.frame().membership, attribute(graph, 'club')).ari, 1),
+      ];
+    },
+  },
+  greedy: {
+    'Why not try every partition?': ([{ graph }, , karate]) => [
+      3,
+      Number(bell(3)),
+      6,
+      Number(bell(6)),
+      graph.nodeCount,
+      Number(bell(graph.nodeCount)),
+      String(bell(karate.graph.nodeCount)).length,
+    ],
+    'Where would you start?': ([view]) => claim(winners(view), ['1-3']),
+    'When do we stop?': (views) => claim(views.at(-2).state.step, views[0].run.answerStep),
+    'Does it find the best?': ([{ graph, run }]) => [
+      graph.optimum().modularity,
+      run.modularity,
+      count(run.membership),
+    ],
+    'What went wrong?': ([view]) =>
+      claim(
+        [
+          winners(view),
+          [1, 2, 3, 7, 13].some((it) => view.run.membership[it] === view.run.membership[0]),
+        ],
+        [['1-6'], false],
+      ),
+  },
+  louvain: {
+    'Where will the first node go?': ([view]) =>
+      claim([winners(view), degree(view.graph, 12)], [['1-12'], 1]),
+    'What if two moves tie?': ([view]) => claim(winners(view), ['2-18', '2-22']),
+    'What does one round give?': (views) => [views.at(-1).frame.sizes.length],
+    'Is a move final?': ([{ run, state }, , opened]) => {
+      const { outcome, candidates } = run.replay.decision(state.step);
+      return claim([outcome.kind, candidates[0].choice], ['move', opened.state.open]);
+    },
+    'What if no node wants to move?': ([{ run, state, frame }]) => [
+      run.replay.decision(state.step - 1).pass + 1,
+      frame.sizes.length,
+      frame.modularity,
+      ...claim(run.replay.decision(state.step).outcome.kind, 'aggregate'),
+    ],
+    'Did folding change Q?': ([{ frame }]) => [frame.modularity],
+    'When does it end?': ([{ frame, run }]) => [
+      frame.sizes.length,
+      frame.modularity,
+      ...claim(frame.step, run.stepCount),
+    ],
+    'Does changing your mind pay?': ([{ graph }]) => [
+      count(attribute(graph, 'conference')),
+      ...['louvain', 'greedy']
+        .map((it) => graph.run(it))
+        .flatMap((it) => [count(it.membership), it.modularity]),
+    ],
+  },
+  limits: {
+    'Can Q miss a perfect module?': (views) => [
+      views[2].settings.cliques,
+      ...claim(views.map(ringGain), [-1, -1, 0, 1]),
+    ],
+    'Can a faraway change matter?': (views) => [
+      views[0].settings.cliques,
+      ...claim(views.map(ringGain), [-1, -1, 1]),
+    ],
+    'Can we choose the scale?': (views) =>
+      claim(
+        views.map(({ run }) => count(run.membership)),
+        [4, 8],
+      ),
+    'Does the order of visits matter?': ([{ graph, settings }]) => [
+      settings.runs,
+      count(
+        landscape(range(settings.runs, 1).map((seed) => graph.run('louvain', { seed }).membership))
+          .kinds,
+      ),
+    ],
+    'Are near-equal scores near-equal answers?': ([{ graph, settings }]) => {
+      const [a, b] = [settings.a, settings.b].map((it) =>
+        graph.run('louvain', { seed: Number(it.split(':')[1]) }),
+      );
+      return [
+        Math.ceil(100 * Math.abs(a.modularity - b.modularity)) / 100,
+        compare(a.membership, b.membership).ari,
+      ];
+    },
+    'Does a high Q mean modules?': ([{ run }]) => {
+      const ring = trial({
+        generator: 'watts-strogatz',
+        options: { nodes: 1000, degree: 4, seed: 1 },
+        method: 'louvain',
+      });
+      return [0.3, run.modularity, Math.floor(10 * ring.modularity) / 10];
+    },
+    "So is the karate club's Q real?": ([{ graph, settings }]) => [
+      settings.draws,
+      significance(graph, { draws: settings.draws, seed: settings.shuffle }).z,
+    ],
+  },
+  'girvan-newman': {
+    'Which edge would you cut?': ([view]) => claim(winners(view), ['1-32']),
+    'What goes next?': (views) => {
+      const { candidates, outcome } = views[0].run.replay.decision(views.at(-2).state.step);
+      return [candidates[0].value, ...claim([winners(views[0]), outcome.kind], [['1-3'], 'split'])];
+    },
+    'Must we count again each time?': ([{ graph, run }, { state }]) => [
+      graph.run('girvan-newman').modularity,
+      run.modularity,
+      ...claim(state.step, run.answerStep),
+    ],
+    'Where do we stop?': (views) => [
+      count(views[0].run.membership),
+      ...claim(views.at(-1).state.step, views[0].run.answerStep),
+    ],
+    'What really happened?': ([{ graph, frame, run, state }]) => {
+      const truth = attribute(graph, state.truth);
+      const strays = range(34).filter(
+        (it) => (truth[it] === truth[0]) !== (frame.membership[it] === frame.membership[0]),
+      );
+      return [count(run.membership), ...claim(strays, [2])];
+    },
+  },
+  agreement: {
+    'Why not match the groups?': ([view]) => [
+      table(view).total,
+      held(table(view)),
+      table(view).total,
+    ],
+    'What does matching miss?': (views) => {
+      const [a, b] = views.map(table);
+      return [
+        a.rows[0] - a.cells[2],
+        ...new Set([held(a), held(b)]),
+        a.total,
+        a.agreement.ari,
+        b.agreement.ari,
+      ];
+    },
+    'Is that a high score?': ([view]) => [table(view).agreement.rand, table(view).agreement.ari],
+    'What does a blind guess score?': ([
+      {
+        settings: { items, classes },
+      },
+    ]) => [
+      items,
+      randomLabels(
+        range(items).map((it) => it % classes),
+        50,
+      ).nmi.mean,
+      50,
+    ],
+  },
+  benchmarks: {
+    'How do you test a method?': (views) => {
+      const groups = count(views.at(-1).graph.planted.truth);
+      return [1 - 1 / groups, groups, ...claim(views.at(-1).recipe.options.mixing, 1 - 1 / groups)];
+    },
+    'Which method lasts longest?': ([view]) => [
+      0.3,
+      0.5,
+      ...claim(
+        [benchmarkMean(view, 0.3, 'ari') > 0.99, benchmarkMean(view, 0.5, 'ari') < 0.5],
+        [true, true],
+      ),
+    ],
+    'Would Q have warned us?': ([view]) => [
+      0.8,
+      benchmarkMean(view, 0.8, 'modularity'),
+      benchmarkMean(view, 0.8, 'plantedModularity'),
+    ],
+  },
+};

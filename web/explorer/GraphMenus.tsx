@@ -1,0 +1,96 @@
+import type { VNode } from 'preact';
+import { Menu, type MenuItem, Popover } from '../controls/Popover.tsx';
+import { drawNewGraph } from '../editor/editor.ts';
+import { type MethodName, methods } from '../engine/methods/index.ts';
+import { clipped } from '../engine/narration/names.ts';
+import { putReportAway } from '../files/importing.ts';
+import { gallery } from '../gallery/index.ts';
+import { shown } from '../session/session.ts';
+import { type LabName, labs } from '../state/labs.ts';
+import { isRecipe } from '../state/recipe.ts';
+import { chooseGraph, chooseMethod, openLab, state, workId } from '../state/store.ts';
+import { describeWork, resumeWork, works } from '../state/work.ts';
+import { OptionsForm } from './OptionsForm.tsx';
+
+const WORKS_IN_MENU = 3;
+
+function graphItems(): MenuItem[] {
+  const own = works.value.slice(0, WORKS_IN_MENU).map((work) => ({
+    title: clipped(work.title, 50),
+    about: describeWork(work),
+    isCurrent: work.id === workId.value,
+    choose: () => resumeWork(work),
+  }));
+  const isOwn = own.some((it) => it.isCurrent);
+  const known = Object.entries(gallery).map(([key, { title, about }]) => ({
+    title,
+    about,
+    isCurrent: !isOwn && key === state.value.graph,
+    choose() {
+      putReportAway();
+      chooseGraph(key);
+    },
+  }));
+  return [
+    ...own,
+    ...known,
+    { title: 'Generate a graph', choose: generate },
+    { title: 'Draw a new graph', choose: drawNewGraph },
+  ];
+}
+
+function generate(): void {
+  const { graph } = state.peek();
+  openLab('generators', { make: isRecipe(graph) ? graph : undefined });
+}
+
+export function labItems(): MenuItem[] {
+  return Object.entries(labs).map(([name, { title, question, section }]) => ({
+    title,
+    section,
+    about: question,
+    isCurrent: name === state.value.lab && !state.value.page,
+    choose: () => openLab(name as LabName),
+  }));
+}
+
+/** The lab, the graph and the method, as far as they bear on the screen. */
+export function GraphMenus(): VNode {
+  const { graph, method, options, lab } = state.value;
+  const uses: string[] = lab ? labs[lab].uses : ['graph', 'method'];
+  const methodItems = Object.entries(methods).map(
+    ([name, { title, summary }]): MenuItem => ({
+      title,
+      about: summary,
+      isCurrent: name === method,
+      choose: () => chooseMethod(name as MethodName),
+    }),
+  );
+  const changed = Object.keys(options).length;
+  return (
+    <>
+      {lab && (
+        <Menu class="outlined lab-menu" label="Lab" face={labs[lab].title} items={labItems()} />
+      )}
+      {uses.includes('graph') && (
+        <Menu
+          class="outlined"
+          label="Graph"
+          face={gallery[graph]?.title ?? shown.value?.recording.network.title ?? 'Loading…'}
+          items={graphItems()}
+        />
+      )}
+      {uses.includes('method') && (
+        <>
+          <Menu class="outlined" label="Method" face={methods[method].title} items={methodItems} />
+          <Popover
+            class="quiet whole"
+            face={<>Options{changed > 0 && <span class="badge">{changed}</span>}</>}
+          >
+            <OptionsForm />
+          </Popover>
+        </>
+      )}
+    </>
+  );
+}

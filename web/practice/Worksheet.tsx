@@ -1,0 +1,274 @@
+// One exercise on the screen: its picture, and its questions one after another.
+import type { ComponentChildren, VNode } from 'preact';
+import { useContext, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { plainText, say, short, type Text } from '../engine/narration/text.ts';
+import { ContingencyTable, typedSides } from '../labs/compare/ContingencyTable.tsx';
+import { useJob } from '../labs/kit/job.ts';
+import { LabStage } from '../labs/kit/LabStage.tsx';
+import { type Network, positionsOf } from '../session/network.ts';
+import { paintingOf, writePainting } from '../state/painting.ts';
+import type { Placement } from '../state/state.ts';
+import { Blocks } from '../views/opened/SheetView.tsx';
+import { Prose } from '../views/Prose.tsx';
+import { SpotlightContext } from '../views/spotlight.ts';
+import { type Canvas, Choices, NumberInput, PaintingInput } from './Inputs.tsx';
+import { type Instance, type Row, SKIPPED } from './model.ts';
+
+export function answerText({ input, answer }: Row): Text {
+  if (answer === undefined || answer === SKIPPED) return ['no answer'];
+  return (
+    (input.kind === 'choice' && input.options.find((it) => it.value === answer)?.label) || [answer]
+  );
+}
+
+/** The graph of a question, whose nodes can be dragged apart. */
+function Picture({
+  network,
+  row,
+  brush,
+}: {
+  network: Network;
+  row: Row;
+  brush?: Parameters<typeof LabStage>[0]['brush'];
+}): VNode | null {
+  const [moved, setMoved] = useState(network.positions);
+  const layers = useMemo(
+    () => ({
+      subject: row.subject && { selection: row.subject, ringed: [0, 1] },
+      edgeTags: new Map(
+        [...network.edges.weights.entries()].map(([edge, weight]) => [edge, short(weight, 4)]),
+      ),
+    }),
+    [row.subject],
+  );
+  const shift = (shifts: Placement[]): void =>
+    setMoved((now) =>
+      positionsOf(
+        { ...network, positions: now },
+        shifts.map(([node, dx, dy]) => [node, now[2 * node] + dx, now[2 * node + 1] + dy]),
+      ),
+    );
+  const { ends } = network.edges;
+  const edges = Array.from({ length: ends.length / 2 }, (_, it) =>
+    [0, 1].map((side) => network.labels[ends[2 * it + side]]).join('–'),
+  ).filter((_, it) => !row.frame?.removed[it]);
+  return row.frame ? (
+    <LabStage
+      network={network}
+      frame={row.frame}
+      positions={moved}
+      layers={layers}
+      brush={brush}
+      onShift={shift}
+      label={`A graph with the edges ${edges.join(', ')}`}
+    />
+  ) : null;
+}
+
+function Feedback({ row }: { row: Row }): VNode {
+  const { isRight, feedback = [], key, answer } = row;
+  const verdict = isRight ? 'Right.' : answer === SKIPPED ? '' : 'Not quite.';
+  return (
+    <p class={isRight ? 'verdict right' : 'verdict'} role="status">
+      <strong>{verdict}</strong>{' '}
+      <Prose
+        text={
+          isRight
+            ? say`${answerText(row)}. ${feedback}`
+            : say`${answer === SKIPPED ? [] : say`You said ${answerText(row)}. `}${feedback} The answer is ${key}.`
+        }
+      />
+    </p>
+  );
+}
+
+interface Props {
+  instance: Instance;
+  answers: string[];
+  /** Practice judges each answer at once. Homework says nothing. */
+  givesFeedback: boolean;
+  toolbar: ComponentChildren;
+  /** What is offered once every question is answered. */
+  onward: ComponentChildren;
+  onAnswers(answers: string[]): void;
+}
+
+export function Worksheet({
+  instance,
+  answers,
+  givesFeedback,
+  toolbar,
+  onward,
+  onAnswers,
+}: Props): VNode {
+  const job = useJob(undefined, (api) => api.workExercise(instance, answers), [answers.join('_')]);
+  const { rows = [], count = 0 } = job.value ?? {};
+  const network = useMemo(() => job.value?.network, [job.value === undefined]);
+  // After an answer, its question stays on the screen with the feedback.
+  const [lingering, setLingering] = useState<number>();
+  const at = Math.min(lingering ?? Infinity, rows.length - 1);
+  const row: Row | undefined = rows[at];
+  const isOpen = row?.answer === undefined;
+
+  const [canvas, setCanvas] = useState<Canvas>({
+    painting: answers[0] === SKIPPED ? '' : (answers[0] ?? ''),
+    colour: 0,
+  });
+  const paints = row?.input.kind === 'painting';
+  const nodeCount = network?.ids.length ?? 0;
+  const slots = (): Uint32Array => paintingOf(canvas.painting.padEnd(nodeCount, '-'), nodeCount);
+  const painted = useJob(network, paints ? (api) => api.paint(slots()) : undefined, [
+    canvas.painting,
+  ]).value;
+  const paint = (nodes: number[]): void =>
+    setCanvas({
+      ...canvas,
+      painting:
+        writePainting(slots().map((slot, node) => (nodes.includes(node) ? canvas.colour : slot))) ??
+        '',
+    });
+
+  const spotlight = useContext(SpotlightContext);
+  const column = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    spotlight.clear();
+    // The button that was pressed is gone, and the keyboard must not start again from the top.
+    if (document.activeElement === document.body)
+      column.current?.querySelector<HTMLElement>('.primary, h2')?.focus({ preventScroll: true });
+  }, [at, isOpen]);
+
+  const onAnswer = (answer: string): void => {
+    if (job.isBusy) return;
+    setLingering(givesFeedback ? at : undefined);
+    onAnswers([...answers.slice(0, at), answer]);
+  };
+  const backTo = (index: number): void => {
+    setLingering(undefined);
+    onAnswers(answers.slice(0, index));
+  };
+  const action = givesFeedback ? 'Check' : 'Answer';
+  const isLast = at === count - 1;
+  return (
+    <div class="explorer lab worksheet" aria-busy={job.isBusy}>
+      <section class="stage-panel" aria-label="Stage">
+        <div class="toolbar">{toolbar}</div>
+        <div class="pictures">
+          {job.error && (
+            <div class="empty">
+              <p class="refusal" role="alert">
+                {job.error}
+              </p>
+            </div>
+          )}
+          {row && network && (
+            <Picture
+              network={network}
+              row={paints && painted ? { ...row, frame: painted } : row}
+              brush={paints && isOpen ? { slot: canvas.colour, paint } : undefined}
+            />
+          )}
+          {row?.table && <ContingencyTable table={row.table} sides={typedSides} />}
+        </div>
+      </section>
+      <aside class="sidebar" aria-label="Question" ref={column}>
+        {row && (
+          <div class="question-sheet">
+            {count > 1 && (
+              <ol class="pips" aria-label={`Question ${at + 1} of ${count}`}>
+                {Array.from({ length: count }, (_, it) => {
+                  const mark =
+                    rows[it]?.answer === undefined
+                      ? ''
+                      : !givesFeedback
+                        ? 'done'
+                        : rows[it].isRight
+                          ? 'right'
+                          : 'wrong';
+                  return (
+                    <li key={it}>
+                      <button
+                        type="button"
+                        class={mark}
+                        aria-current={it === at}
+                        aria-label={`Question ${it + 1}${mark && `: ${mark}`}`}
+                        disabled={!rows[it]}
+                        onClick={() => setLingering(it)}
+                      >
+                        {{ right: '✓', wrong: '✗' }[mark as string] ?? it + 1}
+                      </button>
+                    </li>
+                  );
+                })}
+              </ol>
+            )}
+            <h2 tabIndex={-1}>
+              <Prose text={row.prompt} />
+            </h2>
+            {isOpen && <p class="hint">{plainText(row.rules)}</p>}
+            {isOpen && row.input.kind === 'choice' && (
+              <Choices options={row.input.options} onAnswer={onAnswer} />
+            )}
+            {isOpen && row.input.kind === 'number' && (
+              <NumberInput key={at} action={action} onAnswer={onAnswer} />
+            )}
+            {isOpen && paints && (
+              <PaintingInput
+                {...{ canvas, nodeCount, action, onAnswer }}
+                modularity={painted?.modularity}
+                onChange={setCanvas}
+              />
+            )}
+            {!isOpen &&
+              (givesFeedback ? (
+                <Feedback row={row} />
+              ) : (
+                <p class="verdict done" role="status">
+                  Your answer: <Prose text={answerText(row)} />
+                </p>
+              ))}
+            <div class="row">
+              {!isOpen &&
+                (isLast ? (
+                  onward
+                ) : (
+                  <button
+                    type="button"
+                    class="primary"
+                    onClick={() => setLingering(at + 1 < answers.length ? at + 1 : undefined)}
+                  >
+                    Next question
+                  </button>
+                ))}
+              {!isOpen && (
+                <button
+                  type="button"
+                  class="quiet"
+                  title={
+                    at + 1 < answers.length
+                      ? 'The later answers depend on it, and are cleared'
+                      : undefined
+                  }
+                  onClick={() => backTo(at)}
+                >
+                  {givesFeedback ? 'Try again' : 'Change'}
+                  {at + 1 < answers.length && ' from here'}
+                </button>
+              )}
+              {isOpen && (
+                <button type="button" class="link small" onClick={() => onAnswer(SKIPPED)}>
+                  {givesFeedback ? 'Show the solution' : 'Leave it blank'}
+                </button>
+              )}
+              {givesFeedback && !isOpen && isLast && count > 1 && (
+                <span class="hint">
+                  {rows.filter((it) => it.isRight).length} of {count} right
+                </span>
+              )}
+            </div>
+            {givesFeedback && !isOpen && <Blocks blocks={row.solution} />}
+          </div>
+        )}
+      </aside>
+    </div>
+  );
+}
