@@ -6,6 +6,8 @@ import { HelpDialog } from './explorer/HelpDialog.tsx';
 import { NoticeBox } from './explorer/NoticeBox.tsx';
 import { isDraggingFile } from './files/gestures.ts';
 import { ImportDialog } from './files/ImportDialog.tsx';
+import { report } from './files/importing.ts';
+import { ReportPanel } from './files/ReportPanel.tsx';
 import { linkForOthers } from './files/sharing.ts';
 import { HandoutDialog } from './handout/HandoutDialog.tsx';
 import { HandoutPage } from './handout/HandoutPage.tsx';
@@ -41,6 +43,11 @@ export function App(): VNode {
         {Shown ? (
           <main class="pages">
             <Shown key={page} />
+            {report.value && (
+              <aside class="sidebar floating">
+                <ReportPanel report={report.value} />
+              </aside>
+            )}
             <NoticeBox />
           </main>
         ) : (

@@ -60,6 +60,7 @@ test('homework goes from a link to marks: a tie is accepted, a mistake is not, a
   const sit = async (name, first) => {
     await page.goto(link);
     await page.reload();
+    if (name === '007') await explorer.button('Not you?').click();
     await page.getByLabel('Your name').fill(name);
     await explorer.button('Begin').click();
     await explorer.button(/^1\. A Louvain sweep/).click();
@@ -67,7 +68,8 @@ test('homework goes from a link to marks: a tie is accepted, a mistake is not, a
     await expect(page.getByRole('list', { name: 'Question 2 of 6' })).toBeVisible();
     await expect(page.locator('main')).not.toContainText(/Right|Not quite|solution/);
     await page.reload();
-    await explorer.button('Go on').click();
+    await expect(page.getByRole('list', { name: 'Question 2 of 6' })).toBeVisible();
+    await page.goBack();
     await expect(page.locator('main')).toContainText('1 of 6 answered');
     return explorer.download('Download my answers');
   };
@@ -93,7 +95,7 @@ test('homework goes from a link to marks: a tie is accepted, a mistake is not, a
     );
   await expect(page.getByRole('alert').getByRole('listitem')).toHaveText([
     /cut\.json: .*cut short/,
-    /essay\.txt: .*no file of answers/,
+    /essay\.txt: .*not an answers file/,
     /bad\.json: .*damaged/,
   ]);
   await expect(page.getByRole('row', { name: /Zürich 007/ })).toHaveText(/37\.5\s*old\.json\s*$/);
@@ -109,6 +111,26 @@ test('homework goes from a link to marks: a tie is accepted, a mistake is not, a
     "'=1+1,2,2,tied.json,",
     '007,0,0,wrong.json,',
     '008,0,0,renamed.json,Not the exercises that this name gets.',
+    ',,,cut.json,The file is damaged or cut short.',
+    ',,,essay.txt,This is not an answers file from Modscope.',
+    ',,,bad.json,An exercise in the file is damaged.',
     '',
   ]);
+});
+
+test('neither leaving a question nor dropping an older file loses an answer', async ({
+  explorer,
+  page,
+}) => {
+  await page.goto(`./${readFileSync('tests/frozen/homework-link-v1.txt', 'utf8').trim()}`);
+  await page.getByLabel('Your name').fill('Ana');
+  await explorer.button('Begin').click();
+  const older = String(await explorer.download('Download my answers'));
+  await explorer.button(/^4\. Modularity/).click();
+  await page.getByLabel('Your answer').fill('1/3');
+  await explorer.button('All exercises').click();
+  await expect(explorer.button(/^4\. Modularity/)).toContainText('1 of 1');
+  await explorer.send('drop', older, 'older.json');
+  await expect(explorer.notice).toContainText('were kept');
+  await expect(explorer.button(/^4\. Modularity/)).toContainText('1 of 1');
 });

@@ -153,7 +153,7 @@ test('a lesson is made, reordered and kept, and travels as a link and as a file'
   await explorer.expectStep(188);
   await add('End', 'Done.');
   await add('Spare', '');
-  await explorer.button('Drop the scene').click();
+  await explorer.button('Remove the scene').click();
   await explorer.button('Move the scene up').click();
   await page.reload();
   await expect(page.locator('.scenes li')).toHaveText(['1. End', '2. Start']);
@@ -210,4 +210,27 @@ test('a handout has a picture of each scene or step, with or without the answers
   await explorer.open('method=girvan-newman');
   expect(await make('With answers')).toMatch(/Step 0.*71\.39.*Step 11/);
   expect(await make('Without')).not.toContain('71.39');
+});
+
+test('a lesson’s file names its mistake at once, and replaces its earlier version', async ({
+  explorer,
+  page,
+}) => {
+  await page.goto('./#page=lessons');
+  await explorer.send('drop', LESSON.replace('Show:', 'Shwo:'), 'a.md');
+  await expect(explorer.notice).toContainText('no line that begins with “Show:”');
+  await explorer.send('drop', LESSON.replace('1..2', '1-2'), 'a.md');
+  await expect(explorer.notice).toContainText(/Scene 1, .*step must be/);
+  await explorer.send('drop', '', 'empty.csv');
+  await expect(explorer.report).toContainText('The file is empty');
+  for (const title of ['First', 'Second']) {
+    await explorer.send(
+      'drop',
+      LESSON.replace('## Which edge goes first?', `##${title}`).replace('Show:', '**Show:**'),
+      'a.md',
+    );
+    await expect(page.locator('.scene h2')).toHaveText(title);
+  }
+  await explorer.button('Lessons').click();
+  await expect(explorer.button(/^Bridges .* Where/)).toHaveCount(1);
 });

@@ -133,8 +133,8 @@ export const FACTS = {
       });
       return [
         painted.frame().modularity,
-        sizes.length,
         modularity,
+        sizes.length,
         ...claim(compare(painted.frame().membership, attribute(graph, 'club')).ari, 1),
       ];
     },
@@ -168,7 +168,7 @@ export const FACTS = {
   louvain: {
     'Where will the first node go?': ([view]) =>
       claim([winners(view), degree(view.graph, 12)], [['1-12'], 1]),
-    'What if two moves tie?': ([view]) => claim(winners(view), ['2-18', '2-22']),
+    'And the second?': ([view]) => claim(winners(view), ['2-18', '2-22']),
     'What does one round give?': (views) => [views.at(-1).frame.sizes.length],
     'Is a move final?': ([{ run, state }, , opened]) => {
       const { outcome, candidates } = run.replay.decision(state.step);
@@ -218,10 +218,7 @@ export const FACTS = {
       const [a, b] = [settings.a, settings.b].map((it) =>
         graph.run('louvain', { seed: Number(it.split(':')[1]) }),
       );
-      return [
-        Math.ceil(100 * Math.abs(a.modularity - b.modularity)) / 100,
-        compare(a.membership, b.membership).ari,
-      ];
+      return [Math.abs(a.modularity - b.modularity), compare(a.membership, b.membership).ari];
     },
     'Does a high Q mean modules?': ([{ run }]) => {
       const ring = trial({
@@ -256,7 +253,7 @@ export const FACTS = {
       const strays = range(34).filter(
         (it) => (truth[it] === truth[0]) !== (frame.membership[it] === frame.membership[0]),
       );
-      return [count(run.membership), ...claim(strays, [2])];
+      return [count(run.membership), ...claim(strays, [2, 8])];
     },
   },
   agreement: {

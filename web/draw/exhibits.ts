@@ -1,6 +1,5 @@
 // The views on the screen that can be exported as pictures.
-import { createContext } from 'preact';
-import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Drawing } from './Figure.tsx';
 import { circle, line, type Paint, type Painter, type Point, type Size } from './painter.ts';
 import type { Palette } from './palette.ts';
@@ -26,14 +25,10 @@ export interface Hung extends Exhibit {
 
 export const exhibits = new Map<object, Hung>();
 
-/** True around views that hold an answer which is still hidden. */
-export const IsWithheld = createContext(false);
-
 export function useExhibit(exhibit: Hung | undefined): void {
-  const isWithheld = useContext(IsWithheld);
   const key = useRef(null);
   useLayoutEffect(() => {
-    if (exhibit && !isWithheld) exhibits.set(key, exhibit);
+    if (exhibit) exhibits.set(key, exhibit);
     else exhibits.delete(key);
   });
   useLayoutEffect(() => () => void exhibits.delete(key), []);

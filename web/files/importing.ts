@@ -230,3 +230,4 @@ workId.subscribe((id) => {
 
 // It would cover the controls of whatever is opened next.
 computed(() => state.value.lab).subscribe(putReportAway);
+computed(() => state.value.page).subscribe((page) => page && putReportAway());

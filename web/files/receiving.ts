@@ -19,7 +19,8 @@ export async function receiveFiles(files: File[], purpose?: ReadJob['purpose']):
     ),
   );
   const areAnswers = state.peek().page === 'marks' || starts.some(isAnswersText);
-  if (!areAnswers && !starts.every(isLessonText)) return importFiles(files, purpose);
+  if (!areAnswers && !starts.every((start, at) => isLessonText(start, files[at].name)))
+    return importFiles(files, purpose);
   isImportOpen.value = false;
   if (areAnswers) return receiveAnswers(files);
   for (const file of files) await openLessonFile(file);

@@ -42,8 +42,12 @@ export function planLesson(key: string, withAnswers: boolean): Planned[] {
     for (const [at, beat] of beatsOf(scene).entries()) {
       const before = rows.at(-1);
       if (beat.reveals && !withAnswers) break;
+      // Without answers, no row may spell out what an earlier one asks.
+      const view = stateAt({ key, scene: index, beat: at });
       const row = {
-        state: stateAt({ key, scene: index, beat: at }),
+        state: withAnswers
+          ? view
+          : { ...view, open: undefined, panels: [], hide: [...view.hide, 'sentence' as const] },
         answer: beat.reveals ? beat.answer : undefined,
       };
       // A question and its answer share a row, with the answer's picture.

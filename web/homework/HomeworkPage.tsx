@@ -1,7 +1,7 @@
 // Homework as a student does it: no hints, and a file to hand in.
 import { sum } from 'd3-array';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { counted } from '../engine/narration/text.ts';
 import { offer } from '../files/exporting.ts';
 import { useJob } from '../labs/kit/job.ts';
@@ -9,9 +9,10 @@ import { exercises } from '../practice/catalogue.ts';
 import { Worksheet } from '../practice/Worksheet.tsx';
 import { withWorker } from '../session/pool.ts';
 import { messageOf, notify } from '../state/notice.ts';
+import { state, update } from '../state/store.ts';
 import { type Homework, type Submission, writeSubmission } from './formats.ts';
 import { instancesOf, plainName } from './instances.ts';
-import { isKept, isSameHomework, keep, keptFor, submission } from './kept.ts';
+import { isKept, isSameHomework, keep, keptFor, resume, signOut, submission } from './kept.ts';
 import { useHomework } from './useHomework.ts';
 
 async function begin(homework: Homework, student: string): Promise<void> {
@@ -90,13 +91,7 @@ function Overview({ own, onOpen }: { own: Submission; onOpen(task: number): void
         <span>
           For <strong>{student}</strong>
         </span>
-        <button
-          type="button"
-          class="link small"
-          onClick={() => {
-            submission.value = undefined;
-          }}
-        >
+        <button type="button" class="link small" onClick={signOut}>
           Not you?
         </button>
       </p>
@@ -138,7 +133,9 @@ function Overview({ own, onOpen }: { own: Submission; onOpen(task: number): void
 
 export function HomeworkPage(): VNode {
   const { homework, error = 'This link holds no homework.' } = useHomework();
-  const [task, setTask] = useState<number>();
+  const { task } = state.value;
+  const setTask = (next?: number): void => update({ task: next });
+  useMemo(() => homework && resume(homework), [homework]);
   const own = submission.value;
   if (!homework)
     return (

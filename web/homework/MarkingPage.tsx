@@ -38,6 +38,7 @@ function Class({ results }: { results: Marked[] }): VNode {
       csvOf([
         ['Student', ...headings, total, 'File', 'Remark'],
         ...rows.map((it) => [it.student, ...it.marks, it.total, it.file, remarkOn(it, rows)]),
+        ...refused.value.map(({ file, reason }) => ['', ...tasks.map(() => ''), '', file, reason]),
       ]),
       `${title} marks`,
       '.csv',

@@ -82,7 +82,7 @@ export function writeSubmission(submission: Submission): string {
 }
 
 export function readSubmission(text: string): Submission {
-  if (!isAnswersText(text)) throw new Error('This is no file of answers from Modscope.');
+  if (!isAnswersText(text)) throw new Error('This is not an answers file from Modscope.');
   const { homework: given, student, work } = parsed<Submission>(text, 'file');
   const homework = checked(given);
   const isWork = (it: Submission['work'][0], at: number): boolean =>

@@ -41,9 +41,21 @@ export function keep(next: Submission): void {
   const { homework, student } = next;
   const key = `${PREFIX}${packHomework(homework)}:${plainName(student)}`;
   submission.value = next;
+  withStorage(() => sessionStorage.setItem(PREFIX, plainName(student)));
   isKept.value =
     withStorage(
       (storage) =>
         storage.setItem(key, writeSubmission({ ...next, time: Date.now() } as Submission)) ?? true,
     ) ?? false;
+}
+
+/** After a reload, the tab goes on with the student that it had. */
+export function resume(homework: Homework): void {
+  const name = withStorage(() => sessionStorage.getItem(PREFIX));
+  submission.value ??= keptFor(homework).find((it) => plainName(it.student) === name);
+}
+
+export function signOut(): void {
+  withStorage(() => sessionStorage.removeItem(PREFIX));
+  submission.value = undefined;
 }

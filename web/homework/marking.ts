@@ -8,12 +8,13 @@ import { withWorker } from '../session/pool.ts';
 import { messageOf, notify } from '../state/notice.ts';
 import { openPage, state } from '../state/store.ts';
 import { packHomework, readSubmission, type Submission } from './formats.ts';
-import { instancesOf } from './instances.ts';
-import { keep } from './kept.ts';
+import { instancesOf, plainName } from './instances.ts';
+import { keep, keptFor } from './kept.ts';
 
 const MAX_FILE_BYTES = 2_000_000;
 
 export interface Marked extends Submission {
+  /** Identical files share a row. */
   file: string;
   sheets: Worked[];
   marks: number[];
@@ -62,7 +63,11 @@ async function markFiles(files: File[]): Promise<void> {
       const isRepeat = (it: Marked): boolean =>
         JSON.stringify([it.homework, it.student, it.work]) ===
         JSON.stringify([result.homework, result.student, result.work]);
-      marked.value = [...marked.value.filter((it) => !isRepeat(it)), result];
+      const names = new Set([...(marked.value.find(isRepeat)?.file.split(', ') ?? []), file.name]);
+      marked.value = [
+        ...marked.value.filter((it) => !isRepeat(it)),
+        { ...result, file: [...names].join(', ') },
+      ];
     } catch (error) {
       refused.value = [
         ...refused.value.filter((it) => it.file !== file.name),
@@ -82,8 +87,21 @@ export async function receiveAnswers(files: File[]): Promise<void> {
   }
   try {
     const submission = await submissionIn(files[0]);
-    keep(submission);
+    // The file may be older than what has been done here since.
+    const here = keptFor(submission.homework).find(
+      (it) => plainName(it.student) === plainName(submission.student),
+    );
+    const work = submission.work.map((it, at) =>
+      here && here.work[at].answers.length >= it.answers.length ? here.work[at] : it,
+    );
+    keep({ ...submission, work });
     openPage('homework', { homework: packHomework(submission.homework) });
+    if (JSON.stringify(work) !== JSON.stringify(submission.work))
+      notify(
+        'info',
+        'Your answers here were kept',
+        'Where this browser had as many answers as the file, or more, it keeps its own.',
+      );
   } catch (error) {
     notify('error', `${files[0].name} cannot be opened`, messageOf(error));
   }

@@ -10,6 +10,7 @@ import {
   beforeLoss,
   change,
   changeScene,
+  changesSince,
   currentView,
   dropScene,
   moveScene,
@@ -62,7 +63,7 @@ function SceneList({ scenes }: { scenes: Scene[] }): VNode {
                 isSpent={index === scenes.length - 1}
                 onClick={() => moveScene(index, index + 1)}
               />
-              <IconButton icon="close" label="Drop the scene" onClick={() => dropScene(index)} />
+              <IconButton icon="close" label="Remove the scene" onClick={() => dropScene(index)} />
             </>
           )}
         </li>
@@ -104,11 +105,8 @@ function SceneForm({ scene }: { scene: Scene }): VNode {
   const note = useRef<HTMLTextAreaElement>(null);
   const isLab = new URLSearchParams(scene.link).has('lab');
   const cue = (name: string): void => {
-    const last = beatsOf(scene).at(-1)?.link ?? '';
-    const staging = new URLSearchParams(last);
-    if (name === 'Answer') staging.delete('hide');
     changeScene({
-      body: `${scene.body.trimEnd()}\n\n${name}: #${currentView(String(staging))}\n\n`.trimStart(),
+      body: `${scene.body.trimEnd()}\n\n${name}: ${changesSince(scene)}\n\n`.trimStart(),
     });
     note.current?.focus();
   };

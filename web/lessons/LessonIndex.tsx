@@ -75,6 +75,7 @@ function LessonCard({ id, lesson }: { id: string; lesson: Lesson }): VNode {
         </span>
         <span class="spacer" />
         <Menu
+          class="quiet whole"
           label={title}
           face="More"
           items={items.filter((it) => it !== false && it !== undefined)}

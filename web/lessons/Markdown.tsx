@@ -16,11 +16,13 @@ interface TexToken {
 const TEX: TokenizerExtension = {
   name: 'tex',
   level: 'inline',
-  start: (text) => text.indexOf('$'),
+  start: (text) => text.search(/\$|\\[([]/),
   tokenizer(text): TexToken | undefined {
     // “$5 or $6” is money: a formula has no space just inside its dollars.
     const [raw, block, inline] =
-      text.match(/^\$\$([^$]+)\$\$|^\$(?!\s)([^$\n]+?)(?<!\s)\$(?!\d)/) ?? [];
+      text.match(/^\$\$([^$]+)\$\$|^\$(?!\s)([^$\n]+?)(?<!\s)\$(?!\d)/) ??
+      text.match(/^\\\[(.+?)\\\]|^\\\((.+?)\\\)/s) ??
+      [];
     return raw
       ? { type: 'tex', raw, tex: block ?? inline, isBlock: block !== undefined }
       : undefined;

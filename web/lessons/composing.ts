@@ -1,15 +1,16 @@
 // Making a lesson: its draft changes, and is kept, with every edit.
-import { batch, signal } from '@preact/signals';
+import { batch, computed, signal } from '@preact/signals';
 import { viewOf } from '../state/link.ts';
+import { encoded, partsOf } from '../state/link-parts.ts';
 import { messageOf, notify } from '../state/notice.ts';
 import { INITIAL } from '../state/state.ts';
-import { beginWork, state } from '../state/store.ts';
+import { beginWork, state, update } from '../state/store.ts';
 import { writeView } from '../state/view-link.ts';
 import { beatsOf, type Lesson, type Scene } from './script.ts';
-import { lessonOf, newDraftKey, saveDraft } from './shelf.ts';
+import { FROM_FILE, lessonOf, newDraftKey, removeDraft, saveDraft } from './shelf.ts';
 
 /** The scene whose note is being written. */
-export const selected = signal(0);
+export const selected = computed(() => state.value.task ?? 0);
 /** The draft as it was before a scene was dropped or given another view. */
 export const beforeLoss = signal<Lesson | undefined>(undefined);
 
@@ -46,11 +47,17 @@ export function changeScene(changes: Partial<Scene>, isLoss = false): void {
 export function select(index: number): void {
   const [{ draft }, scene] = [state.peek(), scenes()[index]];
   batch(() => {
-    selected.value = index;
+    update({ task: index });
     if (!scene) return;
     beginWork();
     try {
-      state.value = { ...viewOf(beatsOf(scene)[0].link), panels: undefined, hide: [], draft };
+      state.value = {
+        ...viewOf(beatsOf(scene)[0].link),
+        panels: undefined,
+        hide: [],
+        draft,
+        task: index,
+      };
     } catch (error) {
       notify('error', 'This scene cannot be shown', messageOf(error));
     }
@@ -58,6 +65,12 @@ export function select(index: number): void {
 }
 
 export function compose(key: string): void {
+  if (key.startsWith(FROM_FILE)) {
+    // The next drop of its file must not overwrite these edits.
+    startDraft(lessonOf(key), '');
+    removeDraft(key);
+    return;
+  }
   batch(() => {
     const now = state.peek();
     beforeLoss.value = undefined;
@@ -94,16 +107,28 @@ export function currentView(like = ''): string {
   ].join('&');
 }
 
+/** The parts in which the screen differs from the scene's last press. */
+export function changesSince(scene: Scene): string {
+  const before = partsOf(
+    writeView({ ...viewOf(beatsOf(scene).at(-1)?.link ?? ''), hide: [], panels: undefined }),
+  );
+  const now = partsOf(currentView());
+  const names = [...new Set([...now.keys(), ...before.keys()])].filter(
+    (it) => now.get(it) !== before.get(it),
+  );
+  return encoded(names.map((it) => [it, now.get(it) ?? '']));
+}
+
 export function addScene(): void {
   const at = Math.min(selected.peek() + 1, scenes().length);
   change({ scenes: scenes().toSpliced(at, 0, { title: '', link: currentView(), body: '' }) });
-  selected.value = at;
+  update({ task: at });
 }
 
 export function moveScene(from: number, to: number): void {
   if (!scenes()[from] || !scenes()[to]) return;
   change({ scenes: scenes().toSpliced(from, 1).toSpliced(to, 0, scenes()[from]) });
-  selected.value = to;
+  update({ task: to });
 }
 
 export function dropScene(index: number): void {

@@ -6,8 +6,8 @@ import { type Lesson, readLesson, writeLesson } from './script.ts';
 
 const GRAPH_LINE = /^<!-- graph (.*) -->$/gm;
 
-export function isLessonText(start: string): boolean {
-  return /^##[ \t]/m.test(start) && /^Show:/im.test(start);
+export function isLessonText(start: string, name: string): boolean {
+  return /^##/m.test(start) && (/^\W*Show\W*:/im.test(start) || /\.(md|markdown)$/i.test(name));
 }
 
 /** For a worker, which can reach the stored graphs. */

@@ -1,5 +1,6 @@
 // Going through a lesson, leaving it for free play, and remembering where a class stopped.
 import { batch, computed, effect } from '@preact/signals';
+import { putReportAway } from '../files/importing.ts';
 import { isOnScript, readLink, stateAt, writeLink } from '../state/link.ts';
 import { messageOf, notice, notify } from '../state/notice.ts';
 import { type Bookmark, INITIAL } from '../state/state.ts';
@@ -28,6 +29,7 @@ export function goTo(at: Bookmark): void {
   const { isPresenting, isEmbedded, lesson } = state.peek();
   batch(() => {
     notice.value = undefined;
+    putReportAway();
     // What the user made is kept under the work that it belongs to, which must not be written over.
     if (!lesson || hasStrayed.peek()) beginWork();
     try {

@@ -1,25 +1,39 @@
 // Lessons that arrive as files, or inside the page itself.
+
+import { clipped } from '../engine/narration/names.ts';
 import { withWorker } from '../session/pool.ts';
 import { replaceState } from '../state/address.ts';
-import { stateAt } from '../state/link.ts';
+import { stateAt, viewOf } from '../state/link.ts';
 import { messageOf, notify } from '../state/notice.ts';
 import { goTo } from './navigation.ts';
-import { writeLesson } from './script.ts';
-import { drafts, keyInLink, newDraftKey, saveDraft } from './shelf.ts';
+import { beatsOf, type Lesson } from './script.ts';
+import { FROM_FILE, keyInLink, saveDraft } from './shelf.ts';
 
 /** The name of the meta element in which an offline page carries its lesson. */
 export const CARRIED = 'modscope-lesson';
 
 const MAX_FILE_BYTES = 200_000_000;
 
-/** Keeps the lesson among the user's own, unless it is there already, and starts it. */
+/** A mistake must show now, and not in front of a class. */
+function checkScenes({ scenes }: Lesson): void {
+  if (scenes.length === 0)
+    throw new Error('It has no scene. A scene begins with a line such as “## Title”.');
+  for (const [index, scene] of scenes.entries()) {
+    try {
+      for (const { link } of beatsOf(scene)) viewOf(link);
+    } catch (error) {
+      throw new Error(`Scene ${index + 1}, “${clipped(scene.title, 60)}”: ${messageOf(error)}`);
+    }
+  }
+}
+
+/** Keeps the lesson among the user's own, and starts it. */
 export async function openLessonFile(file: File): Promise<void> {
   try {
     if (file.size > MAX_FILE_BYTES) throw new Error('It is larger than the limit of 200 MB.');
     const lesson = await withWorker({}, async (api) => api.readLessonFile(await file.text()));
-    const key =
-      [...drafts.peek()].find(([, it]) => writeLesson(it) === writeLesson(lesson))?.[0] ??
-      newDraftKey();
+    checkScenes(lesson);
+    const key = `${FROM_FILE}${file.name}-${lesson.title}`;
     saveDraft(key, lesson);
     goTo({ key, scene: 0, beat: 0 });
   } catch (error) {

@@ -36,7 +36,8 @@ export function readLesson(markdown: string): Lesson {
   const [head, ...sections] = markdown
     .replace(/^\ufeff/, '')
     .replace(/\r\n?/g, '\n')
-    .split(/^##[ \t]+|^##$/m);
+    .replace(/^[ \t]*\*\*(Show|Then|Answer)(:\*\*|\*\*:)/gim, '$1:')
+    .split(/^##(?!#)[ \t]*/m);
   const fields = new Map(
     [...head.matchAll(FIELD)].map(([, name, value]) => [name.toLowerCase(), value.trim()]),
   );
@@ -73,7 +74,7 @@ export function readLesson(markdown: string): Lesson {
 export function writeLesson({ title, about, minutes, picture, scenes }: Lesson): string {
   const line = (text: string): string => text.replace(/\s+/g, ' ').trim();
   // A heading inside a note would begin a scene.
-  const tamed = (text: string): string => text.trim().replace(/^##(?=[ \t]|$)/gm, '###');
+  const tamed = (text: string): string => text.trim().replace(/^##(?!#)/gm, '###');
   const fields = [
     `Version: ${VERSION}`,
     minutes && `Minutes: ${minutes}`,

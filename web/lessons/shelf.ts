@@ -8,6 +8,8 @@ import { type Lesson, readLesson, writeLesson } from './script.ts';
 
 /** Unless it is the id of a course's lesson, a key begins with where the lesson is. */
 export const [IN_LINK, DRAFT] = ['data:', 'draft:'];
+/** A draft that mirrors a file, and is replaced when that is dropped again. */
+export const FROM_FILE = `${DRAFT}file-`;
 const STORED = 'modscope-lesson:';
 
 const files = import.meta.glob<string>('./content/*.md', {

@@ -4,7 +4,6 @@ import { useContext, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { slotColour } from '../draw/palette.ts';
 import { letter } from '../engine/narration/names.ts';
 import { fixed, plainText } from '../engine/narration/text.ts';
-import { isPainting, readPainting } from '../state/painting.ts';
 import { Prose } from '../views/Prose.tsx';
 import { SpotlightContext } from '../views/spotlight.ts';
 import type { Option } from './model.ts';
@@ -40,7 +39,11 @@ export function Choices({ options, onAnswer }: Props & { options: Option[] }): V
   );
 }
 
-export function NumberInput({ action, onAnswer }: Props & { action: string }): VNode {
+export function NumberInput({
+  action,
+  onAnswer,
+  onDraft,
+}: Props & { action: string; onDraft(answer?: string): void }): VNode {
   const field = useRef<HTMLInputElement>(null);
   const [isRefused, setRefused] = useState(false);
   useLayoutEffect(() => field.current?.focus({ preventScroll: true }), []);
@@ -57,7 +60,10 @@ export function NumberInput({ action, onAnswer }: Props & { action: string }): V
         aria-label="Your answer"
         autocomplete="off"
         maxLength={40}
-        onInput={() => setRefused(false)}
+        onInput={({ currentTarget: { value } }) => {
+          setRefused(false);
+          onDraft(readNumber(value) === undefined ? undefined : value.trim());
+        }}
       />
       <button type="submit" class="primary">
         {action}
@@ -94,7 +100,6 @@ export function PaintingInput({
   onAnswer,
 }: PaintingProps): VNode {
   const { painting, colour } = canvas;
-  const isWhole = isPainting(painting) && readPainting(painting).length === nodeCount;
   return (
     <>
       <div class="palette">
@@ -131,7 +136,7 @@ export function PaintingInput({
         <button
           type="button"
           class="primary"
-          disabled={!isWhole}
+          disabled={painting.length !== nodeCount}
           onClick={() => onAnswer(painting)}
         >
           {action}

@@ -137,8 +137,19 @@ export function Worksheet({
       column.current?.querySelector<HTMLElement>('.primary, h2')?.focus({ preventScroll: true });
   }, [at, isOpen]);
 
+  // Homework takes what has been entered when its question is left.
+  const typed = useRef<string>(undefined);
+  const handIn = useRef(() => {});
+  handIn.current = () => {
+    const draft =
+      paints && isOpen && canvas.painting.length === nodeCount ? canvas.painting : typed.current;
+    if (draft && !givesFeedback) onAnswers([...answers, draft]);
+  };
+  useLayoutEffect(() => () => handIn.current(), []);
+
   const onAnswer = (answer: string): void => {
     if (job.isBusy) return;
+    typed.current = undefined;
     setLingering(givesFeedback ? at : undefined);
     onAnswers([...answers.slice(0, at), answer]);
   };
@@ -192,7 +203,12 @@ export function Worksheet({
                         aria-current={it === at}
                         aria-label={`Question ${it + 1}${mark && `: ${mark}`}`}
                         disabled={!rows[it]}
-                        onClick={() => setLingering(it)}
+                        onClick={() => {
+                          if (it === at) return;
+                          handIn.current();
+                          typed.current = undefined;
+                          setLingering(it);
+                        }}
                       >
                         {{ right: '✓', wrong: '✗' }[mark as string] ?? it + 1}
                       </button>
@@ -209,7 +225,14 @@ export function Worksheet({
               <Choices options={row.input.options} onAnswer={onAnswer} />
             )}
             {isOpen && row.input.kind === 'number' && (
-              <NumberInput key={at} action={action} onAnswer={onAnswer} />
+              <NumberInput
+                onDraft={(it) => {
+                  typed.current = it;
+                }}
+                key={at}
+                action={action}
+                onAnswer={onAnswer}
+              />
             )}
             {isOpen && paints && (
               <PaintingInput

@@ -93,7 +93,7 @@ export const ring: Exercise = {
     return {
       frame: graph.partition(slotsOf(graph.run('louvain').membership)).frame(),
       prompt: [
-        `This ring has cliques of ${size} nodes${distant ? `, beside one of ${distant}` : ''}. From how many cliques on does joining two neighbours raise Q${resolution === 1 ? '' : ` at γ = ${resolution}`}?`,
+        `This ring has cliques of ${size} nodes${distant ? `, beside one of ${distant}` : ''}. What is the fewest cliques for which joining two neighbours raises Q${resolution === 1 ? '' : ` at γ = ${resolution}`}?`,
       ],
       solution: [
         {

@@ -37,8 +37,8 @@ export function isAddressHeld(): boolean {
   return holds > 0;
 }
 
-function placeOf({ page, practice, lesson, lab }: State): string {
-  return [page, practice?.exercise, lesson ? lesson.key : lab].join();
+function placeOf({ page, practice, task, lesson, lab }: State): string {
+  return [page, page && task, practice?.exercise, lesson ? lesson.key : lab].join();
 }
 
 /**

@@ -279,6 +279,7 @@ export const labs = {
       },
       count('runs', 'Graphs for each mixing', 5, 100, [1, 20, 1]),
       choice('measure', 'Agreement', ['ari', 'ARI'], ['nmi', 'NMI'], ['ami', 'AMI']),
+      choice('show', 'Charts', ['all', 'All'], ['time', 'Time alone']),
       text('without', 'Methods left out', ''),
     ],
   },

@@ -81,6 +81,11 @@ const PARTS: Record<string, Part> = {
     read: (text, state) => inPractice('answers', state, { answers: text.split('_') }),
     write: ({ practice }) => practice?.answers.join('_') || undefined,
   },
+  at: {
+    read: (text) => ({ task: count('at', text, 1, 'a number from 1') - 1 }),
+    write: ({ task, draft, page }) =>
+      task !== undefined && (draft || page === 'homework') ? task + 1 : undefined,
+  },
   page: {
     read: (text) => ({ page: among('page', text, PAGES) }),
     write: ({ page, practice }) => (practice || page === 'homework' ? undefined : page),

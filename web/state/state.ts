@@ -88,6 +88,8 @@ export interface State {
   practice?: Practice;
   /** As homework/formats.ts packs it. */
   homework?: string;
+  /** The homework's exercise that is open, or the draft's scene, from 0. */
+  task?: number;
   isPresenting?: boolean;
   isEmbedded?: boolean;
 }
@@ -110,8 +112,8 @@ export const INITIAL: State = {
 };
 
 /** What lasts when the view is replaced by another. */
-export function roomOf({ isPresenting, isEmbedded, draft }: State): Partial<State> {
-  return { isPresenting, isEmbedded, draft };
+export function roomOf({ isPresenting, isEmbedded, draft, task }: State): Partial<State> {
+  return { isPresenting, isEmbedded, draft, task: draft ? task : undefined };
 }
 
 /** With the graph, what determines a run. */

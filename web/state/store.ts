@@ -151,6 +151,13 @@ export function openPage(page: Page, change: Partial<State> = {}): void {
   batch(() => {
     notice.value = undefined;
     if (view === INITIAL) beginWork();
-    state.value = { ...view, practice: undefined, homework: undefined, page, ...change };
+    state.value = {
+      ...view,
+      practice: undefined,
+      homework: undefined,
+      task: undefined,
+      page,
+      ...change,
+    };
   });
 }

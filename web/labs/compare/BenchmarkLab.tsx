@@ -178,6 +178,15 @@ export function BenchmarkLab(): VNode {
       </Panel>
     </>
   );
+  const isTimeAlone = setting('show') === 'time';
+  const times = (
+    <Plot
+      name="Time against mixing"
+      x={x}
+      y={{ label: 'Time, ms', domain: [0.7 * quickest, 1.4 * slowest], isLog: true }}
+      series={lines(it?.times, (mean) => `${short(mean, 2)} ms`, isTimeAlone)}
+    />
+  );
   const rows = (): (string | number | undefined)[][] => [
     [
       'generator',
@@ -203,31 +212,35 @@ export function BenchmarkLab(): VNode {
       sidebar={sidebar}
       data={{ title: 'Runs', about: 'One row for each method and graph', rows }}
     >
-      <div class="pictures">
-        <Plot
-          name="Agreement against mixing"
-          x={x}
-          y={{ label: `${title} with the truth`, domain: [-0.05, 1.02] }}
-          series={lines(it?.agreement, (mean) => `${title} ${fixed(mean, 3)}`, true)}
-        />
-      </div>
-      <Findings>
-        <Plot
-          name="Q against mixing"
-          x={x}
-          y={{
-            label: 'Q',
-            domain: [lowest, 1.08 * (max(it?.results ?? [], (result) => result.modularity) ?? 0.8)],
-          }}
-          series={[...lines(it?.scores, (mean) => `Q = ${fixed(mean, 3)}`), planted]}
-        />
-        <Plot
-          name="Time against mixing"
-          x={x}
-          y={{ label: 'Time, ms', domain: [0.7 * quickest, 1.4 * slowest], isLog: true }}
-          series={lines(it?.times, (mean) => `${short(mean, 2)} ms`)}
-        />
-      </Findings>
+      {isTimeAlone ? (
+        <div class="pictures">{times}</div>
+      ) : (
+        <>
+          <div class="pictures">
+            <Plot
+              name="Agreement against mixing"
+              x={x}
+              y={{ label: `${title} with the truth`, domain: [-0.05, 1.02] }}
+              series={lines(it?.agreement, (mean) => `${title} ${fixed(mean, 3)}`, true)}
+            />
+          </div>
+          <Findings>
+            <Plot
+              name="Q against mixing"
+              x={x}
+              y={{
+                label: 'Q',
+                domain: [
+                  lowest,
+                  1.08 * (max(it?.results ?? [], (result) => result.modularity) ?? 0.8),
+                ],
+              }}
+              series={[...lines(it?.scores, (mean) => `Q = ${fixed(mean, 3)}`), planted]}
+            />
+            {times}
+          </Findings>
+        </>
+      )}
     </Lab>
   );
 }

@@ -2,7 +2,6 @@
 import { signal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { IsWithheld } from '../../draw/exhibits.ts';
 import type { Caption } from '../../engine/methods/descriptor.ts';
 import { Column, Panel } from '../../explorer/Column.tsx';
 import { GraphFacts } from '../../explorer/GraphFacts.tsx';
@@ -178,11 +177,7 @@ export function Readings({ rows: [header, ...rows] }: { rows: string[][] }): VNo
   );
 }
 
-/** The lower pictures, which hold the result. They keep their room while a class is guessing. */
-export function Findings({ children }: { children: ComponentChildren }): VNode {
-  return (
-    <div class="pictures low" style={{ visibility: hidesAnswer.value ? 'hidden' : undefined }}>
-      <IsWithheld.Provider value={hidesAnswer.value}>{children}</IsWithheld.Provider>
-    </div>
-  );
+/** The lower pictures, which hold the result. */
+export function Findings({ children }: { children: ComponentChildren }): VNode | null {
+  return hidesAnswer.value ? null : <div class="pictures low">{children}</div>;
 }
