@@ -1,22 +1,8 @@
 import { randomLcg } from 'd3-random';
 import { compare, Graph } from '../lib/index.js';
-import { timed } from './peers.mjs';
-import { median, printTable } from './report.mjs';
+import { inTurns, number, printTable, ratio } from './report.mjs';
 
 const GOAL = 2;
-const ratio = (theirs, ours) =>
-  `${(theirs / ours).toFixed(1)}×${theirs / ours < GOAL ? ' (short)' : ''}`;
-const number = (value) => value.toLocaleString('en-US');
-
-/** The medians of `rounds` turns. `theirs` gives an object of times. */
-async function inTurns(rounds, ours, theirs) {
-  const all = [];
-  for (let round = 0; round < rounds; round++)
-    all.push({ ours: timed(() => ours(round)).milliseconds, ...(await theirs()) });
-  return Object.fromEntries(
-    Object.keys(all[0]).map((name) => [name, median(all.map((it) => it[name]))]),
-  );
-}
 
 async function timeLfr(python) {
   const rows = [];
@@ -34,7 +20,7 @@ async function timeLfr(python) {
       (seed) => Graph.generate('lfr', { ...options, seed }),
       () => python.ask({ lfr: nodes }),
     );
-    rows.push([number(nodes), ours.toFixed(1), ratio(milliseconds, ours)]);
+    rows.push([number(nodes), ours.toFixed(1), ratio(milliseconds, ours, GOAL)]);
   }
   printTable('Generating an LFR graph', ['Nodes', 'ms', `Speed ÷ NetworKit (goal ${GOAL}×)`], rows);
 }
@@ -61,7 +47,7 @@ async function timeMeasures(python) {
       groups,
       `${100 * alike}%`,
       ours.toFixed(2),
-      ...[ari, nmi, ami].map((it) => ratio(it, ours)),
+      ...[ari, nmi, ami].map((it) => ratio(it, ours, GOAL)),
     ]);
   }
   printTable(

@@ -29,6 +29,38 @@ function countFrames() {
   });
 }
 
+/** The middle of the first node on the way down the stage. */
+async function findNode({ x, y, width, height }) {
+  const [left, hits] = [Math.round(x + 0.3 * width), []];
+  for (let top = Math.ceil(y); top < y + height; top++) {
+    document
+      .querySelector('.stage canvas')
+      .dispatchEvent(new PointerEvent('pointermove', { clientX: left, clientY: top }));
+    await new Promise((done) => setTimeout(done));
+    if (document.querySelector('.status')) hits.push(top);
+    else if (hits.length > 0) break;
+  }
+  return [left, hits[hits.length >> 1]];
+}
+
+/** Counts the frames in which the tree differs from the one before. */
+async function countDraggedTrees([x, y]) {
+  const context = document.querySelector('canvas.dendrogram').getContext('2d');
+  let [drawn, sum, last] = [0, 0, 0];
+  context.lineTo = (left, top) => {
+    sum += top;
+    CanvasRenderingContext2D.prototype.lineTo.call(context, left, top);
+  };
+  for (const start = performance.now(); performance.now() - start < 3000; ) {
+    const turn = (await new Promise(requestAnimationFrame)) / 300;
+    if (sum && sum !== last) drawn++;
+    [sum, last] = [0, sum || last];
+    const [clientX, clientY] = [x + 80 * Math.cos(turn), y + 80 * Math.sin(turn)];
+    window.dispatchEvent(new MouseEvent('mousemove', { clientX, clientY, view: window }));
+  }
+  return drawn / 3;
+}
+
 export async function timePage() {
   buildSite();
   installChromium();
@@ -74,6 +106,17 @@ export async function timePage() {
       },
     );
   }
+  await measure(
+    'Dragging one of 200 points, with its tree',
+    'graph=moons&method=linkage&linkage=average&k=4',
+    async (page) => {
+      const box = await page.locator('.stage canvas').boundingBox();
+      const [x, y] = await page.evaluate(findNode, box);
+      await page.mouse.move(x, y);
+      await page.mouse.down();
+      return page.evaluate(countDraggedTrees, [x, y]);
+    },
+  );
   const labs = [
     [
       '1,000 rewirings of the karate club, with Louvain on each',

@@ -4,10 +4,11 @@ import Graphology from 'graphology';
 import graphologyLouvain from 'graphology-communities-louvain';
 import { installPeers } from '../scripts/lib/setup.mjs';
 import { root } from '../scripts/lib/shell.mjs';
+import { timed } from './report.mjs';
 
 /** A Python process that holds the native peers. */
 export function startPython() {
-  const env = { ...process.env, OMP_NUM_THREADS: '1' };
+  const env = { ...process.env, OMP_NUM_THREADS: '1', OPENBLAS_NUM_THREADS: '1' };
   const stdio = ['pipe', 'pipe', 'inherit'];
   const child = spawn(installPeers(), ['bench/peers.py'], { cwd: root, env, stdio });
   const replies = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
@@ -20,12 +21,6 @@ export function startPython() {
     },
     stop: () => child.stdin.end(),
   };
-}
-
-export function timed(method) {
-  const start = performance.now();
-  const membership = method();
-  return { milliseconds: performance.now() - start, membership };
 }
 
 /** Gives every peer its own copy of `graph`, so that no timing includes building one. */

@@ -7,13 +7,17 @@ import json
 import random
 import sys
 import time
+import warnings
 
 import igraph
 import networkit
 import numpy
-from sklearn import metrics
+from scipy import sparse
+from scipy.cluster import hierarchy
+from sklearn import cluster, metrics
 
 networkit.setNumberOfThreads(1)
+warnings.simplefilter("ignore")
 
 
 def lfr(nodes: int) -> networkit.Graph:
@@ -77,6 +81,15 @@ class Peers:
         return {"milliseconds": milliseconds, "membership": membership}
 
 
+def time_spectral(nodes: int, ends: list[int], k: int, solver: str) -> dict:
+    pairs = numpy.array(ends, dtype=numpy.int32)
+    half = sparse.csr_matrix((numpy.ones(len(pairs) // 2), (pairs[::2], pairs[1::2])), shape=(nodes, nodes))
+    matrix = half + half.T
+    start = time.perf_counter()
+    membership = cluster.spectral_clustering(matrix, n_clusters=k, eigen_solver=solver, random_state=1)
+    return {"milliseconds": 1000 * (time.perf_counter() - start), "membership": membership.tolist()}
+
+
 def serve() -> None:
     for line in sys.stdin:
         request = json.loads(line)
@@ -88,6 +101,11 @@ def serve() -> None:
             reply = {"milliseconds": milliseconds_of(lambda: lfr(request["lfr"]))}
         elif "measures" in request:
             reply = time_measures(*request["measures"])
+        elif "linkage" in request:
+            rows = numpy.array(request["rows"])
+            reply = {"milliseconds": milliseconds_of(lambda: hierarchy.linkage(rows, request["linkage"]))}
+        elif "spectral" in request:
+            reply = time_spectral(**request["spectral"])
         elif "load" in request:
             peers, reply = Peers(**request["load"]), {}
         else:

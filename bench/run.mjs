@@ -7,7 +7,7 @@ import { gunzipSync } from 'node:zlib';
 import { root } from '../scripts/lib/shell.mjs';
 import { buildLibrary } from '../scripts/lib/targets.mjs';
 
-import { median, printTable } from './report.mjs';
+import { median, printTable, timed } from './report.mjs';
 
 const CONTESTS = [
   {
@@ -49,7 +49,7 @@ const { values, positionals } = parseArgs({
 });
 buildLibrary();
 const { Graph, init } = await import('../lib/index.js');
-const { loadPeers, startPython, timed } = await import('./peers.mjs');
+const { loadPeers, startPython } = await import('./peers.mjs');
 await init();
 const python = startPython();
 
@@ -126,5 +126,7 @@ for (const [{ title, goals }, rows] of tables) {
 }
 if (wants('read')) await (await import('./reading.mjs')).timeReading(python);
 if (wants('labs')) await (await import('./labs.mjs')).timeLabs(python);
+if (wants('linkage')) await (await import('./geometry.mjs')).timeLinkage(python);
+if (wants('spectral')) await (await import('./geometry.mjs')).timeSpectral(python);
 python.stop();
 if (wants('page')) await (await import('./page.mjs')).timePage();

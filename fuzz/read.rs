@@ -1,6 +1,6 @@
 #![no_main]
 
-use modscope_formats::{Nodes, ReadOptions, join_node_table, read};
+use modscope_formats::{Nodes, ReadOptions, holds_points, join_node_table, read, read_points};
 
 fn check(bytes: &[u8], options: &ReadOptions) -> Vec<ReadOptions> {
     match read(bytes, options) {
@@ -18,6 +18,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     // The readings that the page offers next are tried too.
     let offers = check(bytes, &ReadOptions::default());
     offers.iter().for_each(|options| drop(check(bytes, options)));
+    let _ = (holds_points(bytes), read_points(bytes, &ReadOptions::default()));
     let nodes = Nodes { ids: ["1", "2", "a"].map(String::from).into(), ..Nodes::default() };
     let _ = join_node_table(&nodes, bytes, None);
 });

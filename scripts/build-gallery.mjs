@@ -1,7 +1,7 @@
 // Turns the gallery's CSV files into saved graphs, so that the first screen needs no file reader.
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Graph, init } from '../lib/index.js';
+import { Graph, init, Points } from '../lib/index.js';
 import { root } from './lib/shell.mjs';
 
 await init();
@@ -24,6 +24,27 @@ for (const file of readdirSync(sources).filter((name) => name.endsWith('.edges.c
     positions: [...positions],
     attributes,
     notes: [],
+  };
+  writeFileSync(join(built, `${id}.json`), JSON.stringify(saved));
+}
+
+for (const file of readdirSync(sources).filter((name) => name.endsWith('.points.csv'))) {
+  const [id] = file.split('.');
+  const points = Points.read(readFileSync(join(sources, file)));
+  const { ids, labels, attributes } = points.graph.nodes;
+  const { positions, plane } = points.projection();
+  const saved = {
+    version: 2,
+    title: id,
+    ids,
+    labels,
+    ends: [],
+    weights: [],
+    positions: Array.from(positions, (it) => Number(it.toFixed(2))),
+    attributes,
+    notes: [],
+    points: { columns: points.columns, values: [...points.values] },
+    plane,
   };
   writeFileSync(join(built, `${id}.json`), JSON.stringify(saved));
 }

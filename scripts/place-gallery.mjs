@@ -1,5 +1,5 @@
 // Writes the x and y columns of the gallery's node tables: the tidiest of several layouts.
-// The karate club and the three modules are placed for their lessons, and are left alone.
+// The karate club and the worked examples are placed for their lessons, and are left alone.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from './lib/shell.mjs';
@@ -29,7 +29,7 @@ function untidiness({ ends }, points) {
 }
 
 for (const file of readdirSync(folder).filter((name) =>
-  /^(?!karate|three).*\.nodes\.csv$/.test(name),
+  /^(?!karate|three|five).*\.nodes\.csv$/.test(name),
 )) {
   const graph = Graph.read(readFileSync(join(folder, file.replace('.nodes.', '.edges.'))));
   const layouts = Array.from({ length: 40 }, (_, seed) => graph.layout({ seed }));

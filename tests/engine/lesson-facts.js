@@ -4,12 +4,20 @@ import {
   benchmark,
   compare,
   contingency,
+  detour,
+  distances,
+  energy,
   Graph,
   landscape,
+  linkageCost,
+  Points,
   randomLabels,
   ringLimit,
   significance,
+  spacingProof,
+  spectrum,
   spread,
+  sweepCuts,
   trial,
 } from 'modscope';
 import { expect } from 'vitest';
@@ -56,7 +64,118 @@ function benchmarkMean({ recipe: { name, options }, settings }, mixing, field) {
   return spread(results.map((it) => it[field])).mean;
 }
 
+const next = ({ run, state }) => run.replay.decision(state.step).candidates[0].value;
+const sizes = ({ frame }) => [...frame.sizes].sort((a, b) => b - a);
+const classes = ({ points }) => points.attributes[0].values;
+const zeros = (graph) => spectrum(graph, { count: 5 }).values.filter((it) => it === 0).length;
+const without = ({ graph, settings }) =>
+  Graph.fromEdges(
+    graph.nodeCount,
+    graph.ends.filter(
+      (_, at) => !settings.toggled.includes(`${graph.ends[at & ~1] + 1}-${graph.ends[at | 1] + 1}`),
+    ),
+  );
+const sweep = ({ graph }) => sweepCuts(graph, spectrum(graph, { count: 2 }).vectors[1]);
+const leastAt = (values) => values.indexOf(Math.min(...values)) + 1;
+
 export const FACTS = {
+  linkage: {
+    'Is there ever a shortcut?': ([{ settings }]) => {
+      const rows = settings.profiles.split('/').map((row) => row.split(',').map(Number));
+      const { legs, direct } = detour(Points.fromRows(rows), 'correlation');
+      return [...legs, direct];
+    },
+    'Which two go first?': ([first]) => [
+      next(first),
+      distances(first.points)[7],
+      distances(first.points)[2],
+    ],
+    'Will they all agree?': ([{ points }, , rings]) => [
+      ...claim(Math.min(...points.graph.partition(points.run('linkage').cut(2)).frame().sizes), 1),
+      ...claim(compare(rings.run.cut(2), classes(rings)).ari, 1),
+    ],
+    'Can a later merge be lower?': ([first, second]) => [next(first), next(second)],
+    'Where should we cut?': ([it]) => [
+      it.graph.nodeCount,
+      count(it.run.membership),
+      count(classes(it)),
+    ],
+    'Does it work on a graph?': ([, { run, frame }]) => [
+      ...claim(frame.step, run.answerStep),
+      frame.sizes.length,
+      frame.modularity,
+    ],
+    'What do twice the points cost?': () => {
+      const [small, large] = [512, 1024].map((it) => linkageCost(it, 'average'));
+      return [large.naive / small.naive, large.own / small.own];
+    },
+  },
+  spacing: {
+    'How far apart are these groups?': ([{ points, frame }]) => [
+      spacingProof(points, frame.membership).rival[1],
+      frame.sizes.length,
+    ],
+    'Which pair must not be parted?': (views) => [
+      ...claim(winners(views[0]), ['1-2']),
+      ...claim(winners(views.at(-1))[0], '1-3'),
+    ],
+    'Where do k groups come from?': ([, it]) => [
+      it.frame.sizes.length,
+      it.frame.sizes.length - 1,
+      next(it),
+      ...claim(winners(it), ['4-5']),
+    ],
+    'Is the widest spacing the best clustering?': ([, , it]) => [
+      it.frame.sizes.length,
+      ...sizes(it),
+    ],
+  },
+  spectral: {
+    "Can a matrix see a graph's shape?": ([{ graph }]) => [spectrum(graph).values[0]],
+    'What happens when it falls apart?': (views) => [
+      spectrum(views[0].graph).values[1],
+      ...claim(
+        views.map((it) => zeros(without(it))),
+        [1, 1, 1, 2, 2],
+      ),
+    ],
+    'What does L measure?': ([, { graph, settings }]) => {
+      const { cut, total } = energy(graph, settings.x.split(',').map(Number));
+      return [cut, total / cut];
+    },
+    'Where does the club divide?': ([it]) => {
+      const above = spectrum(it.graph).vectors[1].filter((value) => value > 0).length;
+      return [sweep(it).cuts[above - 1], above, it.graph.nodeCount - above];
+    },
+    'Is the smallest cut the best?': ([it]) => {
+      const { cuts, ratioCuts, normalisedCuts } = sweep(it);
+      return [
+        ...claim([leastAt(cuts), leastAt(normalisedCuts)], [1, 16]),
+        cuts[0],
+        leastAt(ratioCuts),
+      ];
+    },
+    'What about more than two groups?': ([{ run }]) => claim(count(run.membership), 3),
+    'Can it untangle the moons?': (views) => {
+      const [near, far] = [views[1], views[3]].map((it) => it.settings.neighbours);
+      return [
+        near,
+        far,
+        ...claim(
+          [near, far].map((neighbours) => zeros(views[0].points.connect({ neighbours }))),
+          [2, 1],
+        ),
+      ];
+    },
+    'Must the graph fall apart?': ([it]) => {
+      const full = it.points.connect({ sigma: 1 });
+      return [
+        zeros(it.points.connect({ neighbours: 10 })),
+        zeros(full),
+        ...claim(compare(full.run('spectral').membership, classes(it)).ari, 1),
+      ];
+    },
+  },
   'why-modules': {
     'Do you see any groups?': ([{ graph }]) => [count(graph.planted.truth)],
     'Where do modules matter?': ([{ graph }]) => [graph.nodeCount],

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import fc from 'fast-check';
 import { Graph } from 'modscope';
 import { describe, expect, test } from 'vitest';
@@ -9,7 +10,7 @@ import { readLink, stateAt, viewOf, writeLink } from '../../web/state/link.ts';
 import { readPainting } from '../../web/state/painting.ts';
 import { isRecipe, readRecipe } from '../../web/state/recipe.ts';
 import { FACTS } from './lesson-facts.js';
-import { bytesOf, galleryGraph } from './support.js';
+import { bytesOf, galleryGraph, galleryPoints } from './support.js';
 
 function worked({ link }) {
   const state = viewOf(link);
@@ -17,17 +18,24 @@ function worked({ link }) {
     ...Object.fromEntries(settingsOf(state.lab).map((it) => [it.name, it.initial])),
     ...state.settings,
   };
-  const key = settings.make ?? state.graph;
+  const [key, change] = (settings.make ?? state.graph).split('~');
   const recipe = isRecipe(key) && readRecipe(key);
+  const points = existsSync(`web/gallery/data/${key}.points.csv`) && galleryPoints(key);
+  const [how, amount] = change?.split(':') ?? [];
   const graph = recipe
     ? Graph.generate(recipe.name, recipe.options)
-    : galleryGraph(key).joinNodeTable(bytesOf(`../web/gallery/data/${key}.nodes.csv`)).graph;
+    : points
+      ? how
+        ? points.connect({ [how]: Number(amount) })
+        : points.graph
+      : galleryGraph(key).joinNodeTable(bytesOf(`../web/gallery/data/${key}.nodes.csv`)).graph;
   const run = graph.run(state.method, state.options);
   const frame = run.replay.frame(state.step === 'best' ? run.answerStep : state.step);
   return {
     state,
     settings,
     recipe,
+    points,
     graph,
     run,
     frame,

@@ -56,7 +56,9 @@ describe.each(Object.keys(exercises))('the exercise %s', (exercise) => {
   });
 
   test('gives the instances that links name', () => {
-    const essence = JSON.stringify(instances.map(({ graph, given }) => [graph?.ends, given]));
+    const essence = JSON.stringify(
+      instances.map(({ graph, given }) => [graph?.points ?? graph?.ends, given]),
+    );
     expect(createHash('sha256').update(essence).digest('hex').slice(0, 16)).toBe(
       jsonOf('frozen/exercises.json')[exercise],
     );

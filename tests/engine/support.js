@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { Graph, init } from 'modscope';
+import { Graph, init, Points } from 'modscope';
 
 await init();
 
@@ -16,3 +16,5 @@ export function groupsOf(graph, membership) {
   }
   return [...groups.values()].map((members) => members.join(' ')).join(' | ');
 }
+
+export const galleryPoints = (id) => Points.read(bytesOf(`../web/gallery/data/${id}.points.csv`));

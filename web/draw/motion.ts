@@ -1,4 +1,4 @@
-import { useRef } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 
 const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
@@ -52,4 +52,16 @@ export function useTransition<T>(picture: T, moment: unknown, duration: number):
   memory.current.picture = picture;
   const { from, start, duration: length } = memory.current;
   return { from, progress: (now) => (length > 0 ? clamp((now - start) / length, 0, 1) : 1) };
+}
+
+/** A number that glides to `target`, with a render for each frame of the way. */
+export function useSlide(target: number, duration: number): number {
+  const [now, setNow] = useState(0);
+  const { from = target, progress } = useTransition(target, target, duration);
+  const share = progress(Math.max(now, performance.now()));
+  useEffect(() => {
+    const request = share < 1 ? requestAnimationFrame(setNow) : 0;
+    return () => cancelAnimationFrame(request);
+  });
+  return mix(from, target, phase(share, 0, 1));
 }

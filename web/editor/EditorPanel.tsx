@@ -30,7 +30,13 @@ function Selected({ network }: { network: Network }): VNode {
   const edge =
     edges.ends.findIndex((end, at) => at % 2 === 0 && end === u && edges.ends[at + 1] === v) / 2;
   if (u === undefined || (v !== undefined && edge < 0))
-    return <p class="selected hint">Click a node or an edge to rename, reweight or remove it.</p>;
+    return (
+      <p class="selected hint">
+        {edges.points
+          ? 'Click a point to rename or remove it.'
+          : 'Click a node or an edge to rename, reweight or remove it.'}
+      </p>
+    );
   const reweigh = (text: string): string | undefined =>
     Number(text) > 0 && Number(text) < 1e100
       ? void edit({ kind: 'link', ends: [ids[u], ids[v]], weight: Number(text) })
@@ -106,57 +112,73 @@ function selectTyped({ ids, labels }: Network): (text: string) => string | undef
 }
 
 export function EditorPanel({ network }: { network: Network }): VNode {
+  const isGraph = !network.edges.points;
   const footer = (
     <>
       <button type="button" class="primary" onClick={stopEditing}>
         Done
       </button>
-      <button type="button" class="outlined" onClick={() => edit({ kind: 'tidy' })}>
-        Tidy the layout
-      </button>
+      {isGraph && (
+        <button type="button" class="outlined" onClick={() => edit({ kind: 'tidy' })}>
+          Tidy the layout
+        </button>
+      )}
     </>
   );
   return (
-    <SidePanel label="Editor" title="Edit the graph" onClose={stopEditing} footer={footer}>
+    <SidePanel
+      label="Editor"
+      title={isGraph ? 'Edit the graph' : 'Edit the points'}
+      onClose={stopEditing}
+      footer={footer}
+    >
       <div class="scroll stack">
         <div class="row">
-          <div class="switch">
-            <Tabs
-              label="Dragging a node"
-              tabs={[
-                ['draw', 'Draw'],
-                ['move', 'Move'],
-              ]}
-              current={tool.value}
-              onChoose={(it: 'draw' | 'move') => {
-                tool.value = it;
-              }}
-            />
-          </div>
+          {isGraph && (
+            <div class="switch">
+              <Tabs
+                label="Dragging a node"
+                tabs={[
+                  ['draw', 'Draw'],
+                  ['move', 'Move'],
+                ]}
+                current={tool.value}
+                onChoose={(it: 'draw' | 'move') => {
+                  tool.value = it;
+                }}
+              />
+            </div>
+          )}
           <span class="spacer" />
           <IconButton icon="undo" label="Undo" isSpent={done.value.length === 0} onClick={undo} />
           <IconButton icon="redo" label="Redo" isSpent={undone.value.length === 0} onClick={redo} />
         </div>
         <p class="advice">
-          {tool.value === 'draw'
-            ? 'Click an empty spot to add a node. Drag from a node to another, or to an empty spot, to add an edge. To move a node, choose Move or hold Shift.'
-            : 'Drag a node to move it.'}
+          {!isGraph
+            ? network.plane
+              ? 'Click an empty spot to add a point, and drag one to move it.'
+              : 'This picture is a projection, so points can be renamed and removed, but not added or moved.'
+            : tool.value === 'draw'
+              ? 'Click an empty spot to add a node. Drag from a node to another, or to an empty spot, to add an edge. To move a node, choose Move or hold Shift.'
+              : 'Drag a node to move it.'}
         </p>
         <Selected network={network} />
-        <form class="fields" onSubmit={onTyped}>
-          <label class="field">
-            <span>Or type edges, with a weight after a colon</span>
-            <input
-              placeholder="1-2-3-1, 3-4:2.5"
-              spellcheck={false}
-              autocomplete="off"
-              onInput={(event) => event.currentTarget.setCustomValidity('')}
-            />
-          </label>
-          <button type="submit" class="outlined">
-            Add
-          </button>
-        </form>
+        {isGraph && (
+          <form class="fields" onSubmit={onTyped}>
+            <label class="field">
+              <span>Or type edges, with a weight after a colon</span>
+              <input
+                placeholder="1-2-3-1, 3-4:2.5"
+                spellcheck={false}
+                autocomplete="off"
+                onInput={(event) => event.currentTarget.setCustomValidity('')}
+              />
+            </label>
+            <button type="submit" class="outlined">
+              Add
+            </button>
+          </form>
+        )}
         <div class="fields">
           <label class="field" for="title">
             <span>Title</span>

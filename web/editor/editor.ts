@@ -9,11 +9,11 @@ import { isOwnKey } from '../state/graph-key.ts';
 import { messageOf, notify } from '../state/notice.ts';
 import { paintingOf, writePainting } from '../state/painting.ts';
 import type { State } from '../state/state.ts';
-import { beginWork, chooseGraph, seek, state, workId } from '../state/store.ts';
+import { beginWork, chooseGraph, chooseMethod, seek, state, workId } from '../state/store.ts';
 import type { Edit } from './edits.ts';
 
 /** A graph is named by its key, so this copies none. */
-type Snapshot = Pick<State, 'graph' | 'moved' | 'overrides' | 'paint' | 'start'>;
+type Snapshot = Pick<State, 'graph' | 'moved' | 'placed' | 'overrides' | 'paint' | 'start'>;
 
 export const isEditing = signal(false);
 export const tool = signal<'draw' | 'move'>('draw');
@@ -38,8 +38,8 @@ function enqueue(task: () => Promise<void> | void): void {
 }
 
 function snapshot(): Snapshot {
-  const { graph, moved, overrides, paint, start } = state.peek();
-  return { graph, moved, overrides, paint, start };
+  const { graph, moved, placed, overrides, paint, start } = state.peek();
+  return { graph, moved, placed, overrides, paint, start };
 }
 
 /** To be called before a change that can be undone. */
@@ -73,8 +73,8 @@ function repainted(
 
 export function edit(change: Edit): void {
   enqueue(async () => {
-    const { graph, moved } = state.peek();
-    const network = asArranged(await loadNetwork(graph, worker), moved);
+    const { graph, moved, placed } = state.peek();
+    const network = asArranged(await loadNetwork(graph, worker, placed), moved);
     const title = isOwnKey(graph) ? network.title : `${network.title}, edited`;
     const { key, ids } = adopt(
       await worker.call({}, (api) => api.edit({ ...network, title }, change)),
@@ -87,7 +87,7 @@ export function edit(change: Edit): void {
     const kept = keepsEdges
       ? { overrides, paint, start }
       : { overrides: [], paint: repainted(paint, network.ids, ids), start: undefined };
-    show({ graph: key, moved: [], ...kept });
+    show({ graph: key, moved: [], placed: [], ...kept });
   });
 }
 
@@ -125,9 +125,17 @@ export function stopEditing(): void {
   selected.value = undefined;
 }
 
-export function drawNewGraph(): void {
+export function drawNew(arePoints: boolean): void {
   const [none, nowhere] = [new Uint32Array(), new Float64Array()];
-  const edges = { nodeCount: 0, totalWeight: 0, ends: none, weights: nowhere, degrees: nowhere };
+  const points = arePoints ? { columns: ['x', 'y'], values: nowhere } : undefined;
+  const edges = {
+    nodeCount: 0,
+    totalWeight: 0,
+    ends: none,
+    weights: nowhere,
+    degrees: nowhere,
+    points,
+  };
   const blank: Omit<Network, 'key'> = {
     title: '',
     edges,
@@ -136,12 +144,17 @@ export function drawNewGraph(): void {
     attributes: [],
     positions: nowhere,
     notes: [],
+    plane: arePoints ? [8, 5, 1] : undefined,
   };
   enqueue(async () => {
     chooseGraph(
-      adopt(await worker.call({}, (api) => api.edit(blank, { kind: 'retitle', title: 'My graph' })))
-        .key,
+      adopt(
+        await worker.call({}, (api) =>
+          api.edit(blank, { kind: 'retitle', title: arePoints ? 'My points' : 'My graph' }),
+        ),
+      ).key,
     );
+    if (arePoints) chooseMethod('linkage');
     tool.value = 'draw';
     startEditing();
   });

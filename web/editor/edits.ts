@@ -1,7 +1,10 @@
 // Changes to a graph. They name nodes by id, so that one stays right while others are applied first.
 import { mean } from 'd3-array';
 import { Graph } from '../engine/graph.ts';
+import { edgesOfPoints } from '../engine/points.ts';
+import type { EdgeData, PointData } from '../engine/types.ts';
 import { type Network, rounded } from '../session/network.ts';
+import { coordinatesOf } from '../session/shaping.ts';
 
 type Point = [number, number];
 type Content = Omit<Network, 'key'>;
@@ -27,6 +30,22 @@ const SPACING = 2;
 /** Each new node sets off in another direction, so that a typed chain curls rather than lies straight. */
 const BEND = 1.2;
 const GOLDEN_ANGLE = 2.4;
+
+/** The points that are left keep their values, and a new one takes them from its place. */
+function keptPoints({ edges, plane }: Content, nodes: Sketch['nodes']): EdgeData {
+  const { columns, values } = edges.points as PointData;
+  const width = columns.length || edges.nodeCount;
+  const rowOf = ({ origin, at }: Sketch['nodes'][0]): number[] => {
+    if (origin === undefined && !plane)
+      throw new Error('Only points with two plain coordinates can be added by hand.');
+    const row =
+      origin === undefined && plane
+        ? coordinatesOf(plane, at)
+        : Array.from(values.subarray((origin ?? 0) * width, ((origin ?? 0) + 1) * width));
+    return columns.length > 0 ? row : nodes.map((it) => row[it.origin ?? 0]);
+  };
+  return edgesOfPoints(nodes.length, { columns, values: Float64Array.from(nodes.flatMap(rowOf)) });
+}
 
 /** A graph in a form that is easy to change. */
 class Sketch {
@@ -109,7 +128,9 @@ class Sketch {
     }
     return {
       ...before,
-      edges: Graph.fromEdges(nodes.length, ends, weights).data.edges,
+      edges: before.edges.points
+        ? keptPoints(before, nodes)
+        : Graph.fromEdges(nodes.length, ends, weights).data.edges,
       ids: nodes.map((it) => it.id),
       labels: nodes.map((it) => it.label),
       positions: rounded(Float64Array.from(nodes.flatMap((it) => it.at))),

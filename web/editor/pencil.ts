@@ -5,12 +5,13 @@ import type { Pencil } from '../views/stage/Stage.tsx';
 import type { Layers } from '../views/stage/scene.ts';
 import { edit, remember, selected, tool } from './editor.ts';
 
-export function pencilFor({ ids }: Network): Pencil {
+export function pencilFor({ ids, edges, plane }: Network): Pencil {
   return {
-    draws: tool.value === 'draw',
+    draws: tool.value === 'draw' && !edges.points,
     tap(nodes, at) {
       const [u, v] = nodes.map((node) => ids[node]);
-      if (u === undefined && !selected.peek() && tool.peek() === 'draw') edit({ kind: 'add', at });
+      if (u === undefined && !selected.peek() && (edges.points ? plane : tool.peek() === 'draw'))
+        edit({ kind: 'add', at });
       selected.value = u === undefined ? undefined : v === undefined ? [u] : [u, v];
     },
     stroke(from, to, at) {

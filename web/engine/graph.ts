@@ -1,3 +1,4 @@
+import { bytesOf, type Content, checkFileSize, named } from './content.ts';
 import { type GeneratorName, type GeneratorOptions, recipeOf } from './generators.ts';
 import { graphHandle, graphHandles } from './handles.ts';
 import { type Labels, numbered } from './labels.ts';
@@ -32,10 +33,8 @@ import type {
   TraceData,
 } from './types.ts';
 import { adoptPositions, GraphHandle } from './wasm/engine.js';
-import { checkFileSize, joinNodeTable, type NodeData, readGraph } from './wasm/files.js';
+import { joinNodeTable, type NodeData, readGraph } from './wasm/files.js';
 import { proveOptimum } from './wasm/solver.js';
-
-type Content = string | Uint8Array | ArrayBuffer;
 
 /** A graph as plain data, which can be posted to a worker and given to `new Graph`. */
 export interface GraphData {
@@ -78,16 +77,6 @@ function drawOf(options: Draw): [seed: number, draw: number] {
   return [options.seed ?? 1, options.draw ?? 0];
 }
 
-function bytesOf(content: Content): Uint8Array {
-  if (typeof content === 'string') {
-    Graph.checkFileSize(content.length);
-    return new TextEncoder().encode(content);
-  }
-  if (typeof content?.byteLength !== 'number') throw new Error('A file must be text or bytes.');
-  Graph.checkFileSize(content.byteLength);
-  return ArrayBuffer.isView(content) ? content : new Uint8Array(content);
-}
-
 /** An undirected graph with positive weights. It never changes, and needs no freeing. */
 export class Graph {
   readonly data: GraphData;
@@ -112,17 +101,11 @@ export class Graph {
     onProgress?: (share: number) => void,
   ): Graph {
     checkOptions(options, READ_OPTIONS);
-    try {
-      return new Graph(readGraph(bytesOf(content), options, onProgress));
-    } catch (error) {
-      if (name && error instanceof Error) error.message = `${name}: ${error.message}`;
-      throw error;
-    }
+    return named(name, () => new Graph(readGraph(bytesOf(content), options, onProgress)));
   }
 
   /** Throws what `read` would for a file of this many bytes, so that it need not be loaded. */
   static checkFileSize(bytes: number): void {
-    parts.files.assertReady();
     checkFileSize(bytes);
   }
 

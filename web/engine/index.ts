@@ -8,6 +8,7 @@ export {
   overlaps,
   randomLabels,
 } from './agreement.ts';
+export { detour, distances, distancesTo, linkageCost, spacingProof } from './distances.ts';
 export {
   benchmark,
   type RingLimit,
@@ -25,7 +26,9 @@ export { groupsOf, type Labels } from './labels.ts';
 export { type MethodName, methods } from './methods/index.ts';
 export type { RunOptions } from './options.ts';
 export { Partition } from './partition.ts';
+export { type ConnectOptions, Points } from './points.ts';
 export { Replay } from './replay.ts';
 export { Run, type Snapshot } from './run.ts';
+export { energy, laplacian, type Spectrum, spectrum, sweepCuts } from './spectra.ts';
 export type { BenchmarkOptions, Trial, TrialResult } from './trials.ts';
 export type * from './types.ts';

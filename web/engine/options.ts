@@ -1,17 +1,21 @@
 import type { Labels } from './labels.ts';
-import type { Override } from './types.ts';
+import type { Distance, Laplacian, Linkage, Override } from './types.ts';
 
 export interface RunOptions {
   /** γ. Larger values give more communities. */
   resolution?: number;
   /** Shuffles the order of visits. Without it they go in node order. */
   seed?: number;
-  /** Answer with the cut of k communities rather than the best. */
+  /** Answer with the cut of k communities rather than the best. Spectral: the number of groups. */
   k?: number;
   /** Louvain: visit every node in each sweep, or only those with a neighbour that moved. */
   sweeps?: 'full' | 'changed';
   /** Girvan–Newman: whether betweenness is computed again after each removal. */
   recompute?: boolean;
+  linkage?: Linkage;
+  /** Euclidean for points and hops for a graph, unless it is given. */
+  distance?: Distance;
+  laplacian?: Laplacian;
   /** Louvain: the membership to start from, in place of every node on its own. */
   start?: Labels;
   /** Decisions to take instead of the method's own. */
@@ -43,7 +47,11 @@ export interface Setting extends OptionRule {
   isText?: boolean;
 }
 
+export type Input = 'graph' | 'points' | 'distances';
+
 export interface OptionDescriptor extends Setting {
+  /** Whether the page offers it, or one of its choices, for an input. */
+  suits?(input: Input, value?: OptionValue): boolean;
   name: Exclude<keyof RunOptions, 'overrides' | 'start'>;
   /** Set if the option spoils the method on purpose: what to call the unspoilt run beside it. */
   contrast?: string;
@@ -61,6 +69,17 @@ export function oneOf(...values: OptionValue[]): Omit<OptionRule, 'name'> {
   return {
     expects: values.join(' or '),
     accepts: (value) => values.includes(value as OptionValue),
+  };
+}
+
+/** The first is the default. */
+export function choiceOf(
+  ...choices: [value: OptionValue, label: string][]
+): Omit<Setting, 'name' | 'label'> {
+  return {
+    initial: choices[0][0],
+    choices: choices.map(([value, label]) => ({ value, label })),
+    ...oneOf(...choices.map(([value]) => value)),
   };
 }
 
@@ -95,6 +114,11 @@ export const RESOLUTION = {
   increment: 0.1,
   ...between(0, 1e6),
 } satisfies OptionDescriptor;
+
+export const RESOLUTION_OF_GRAPHS: OptionDescriptor = {
+  ...RESOLUTION,
+  suits: (input) => input === 'graph',
+};
 
 export const SEED: OptionDescriptor = {
   name: 'seed',
@@ -156,6 +180,12 @@ export const READ_OPTIONS: OptionRule[] = [
   { name: 'negative', ...oneOf('drop', 'absolute') },
   { name: 'spelling', ...oneOf('exact', 'loose') },
   { name: 'decimal', ...oneOf('point', 'comma') },
+];
+
+export const POINT_READ_OPTIONS: OptionRule[] = [
+  { name: 'layout', ...oneOf('points', 'matrix') },
+  { name: 'missing', ...oneOf('skip') },
+  ...READ_OPTIONS.filter((it) => ['header', 'sheet', 'decimal'].includes(it.name)),
 ];
 
 function show(value: unknown): string {

@@ -1,8 +1,7 @@
 import type { Graph } from './graph.ts';
 import { graphHandle } from './handles.ts';
 import { type MethodName, methods, requestOf } from './methods/index.ts';
-import { captionOf } from './narration/caption.ts';
-import { Names } from './narration/names.ts';
+import { captionOf, contextOf } from './narration/caption.ts';
 import { plainText } from './narration/text.ts';
 import { type RunOptions, requireCount, unknownName } from './options.ts';
 import { HandleCache, parts } from './runtime.ts';
@@ -14,6 +13,7 @@ import type {
   FrameData,
   ModularityWorking,
   OutlineData,
+  Sketch,
   TraceData,
   Working,
 } from './types.ts';
@@ -80,6 +80,11 @@ export class Replay {
     return this.#handle.working(checked(step), a, b, source);
   }
 
+  /** What the method has to show beyond its communities: about its next decision, or else about `opened`. */
+  sketch(step: number, opened?: Choice): Sketch | undefined {
+    return this.#handle.sketch(checked(step), opened?.[0], opened?.[1]);
+  }
+
   /** Opens Q into its terms. */
   modularityWorking(step: number): ModularityWorking | undefined {
     return this.#handle.modularityWorking(checked(step));
@@ -106,15 +111,14 @@ export class Replay {
   }
 
   caption(step: number): string {
-    const frame = this.frame(step);
-    const { headline, detail } = captionOf(methods[this.#method], this.decision(step), {
-      frame,
-      outline: this.outline(),
-      names: new Names(this.#graph.labels, frame),
-      options: this.#options,
-      totalWeight: this.#graph.totalWeight,
-      weighted: this.#graph.weights !== null,
-    });
+    const { data, labels } = this.#graph;
+    const context = contextOf(
+      { edges: data.edges, labels },
+      this.frame(step),
+      this.outline(),
+      this.#options,
+    );
+    const { headline, detail } = captionOf(methods[this.#method], this.decision(step), context);
     return `${plainText(headline)} ${plainText(detail)}`;
   }
 }

@@ -42,6 +42,11 @@ export class Run {
     return this.replay.trace.stepCount;
   }
 
+  /** For linkage and maximum spacing, the distance at which each merge is made. */
+  get heights(): Float64Array {
+    return this.replay.trace.measures;
+  }
+
   /** The overrides that named no legal candidate at their step, and so were not applied. */
   get rejectedOverrides(): Override[] {
     return this.replay.trace.rejected;

@@ -1,38 +1,32 @@
 import type { VNode } from 'preact';
 import { Icon } from '../controls/Icon.tsx';
 import { Popover } from '../controls/Popover.tsx';
-import { counted } from '../engine/narration/text.ts';
 import { lastReport, report } from '../files/importing.ts';
 import { gallery } from '../gallery/index.ts';
-import type { Network } from '../session/network.ts';
-import { AT_URL } from '../state/graph-key.ts';
+import { type Network, sizeOf } from '../session/network.ts';
+import { AT_URL, splitKey } from '../state/graph-key.ts';
 import { workId } from '../state/store.ts';
 
 /** The graph's size. It opens into a gallery graph's credit, or into how a file was read. */
 export function GraphFacts({ network }: { network: Network }): VNode {
-  const { key, title, labels, edges, notes } = network;
-  const entry = gallery[key];
+  const { key, title, notes } = network;
+  const entry = gallery[splitKey(key)[0]];
   const last = lastReport.value;
   // Reading the file again would undo any edit since.
   const isUnchanged =
-    last?.reading?.kind === 'graph' &&
+    (last?.reading?.kind === 'graph' || last?.reading?.kind === 'points') &&
     (last.reading.kept.network.key === key || key.startsWith(AT_URL));
   const own = isUnchanged && last.work === workId.value ? last : undefined;
   const reopen = (event: MouseEvent): void => {
     (event.currentTarget as HTMLElement).closest<HTMLElement>('[popover]')?.hidePopover();
     report.value = own;
   };
-  const facts = [
-    counted(labels.length, 'node'),
-    counted(edges.ends.length / 2, 'edge'),
-    edges.weights.length > 0 ? 'weighted' : 'unweighted',
-  ];
   return (
     <Popover
       label="About this graph"
       face={
         <>
-          <span class="face">{facts.join(' · ')}</span>
+          <span class="face">{sizeOf(network).join(' · ')}</span>
           <Icon name="info" />
         </>
       }

@@ -1,14 +1,17 @@
+import { batch } from '@preact/signals';
 import type { VNode } from 'preact';
 import { Menu, type MenuItem, Popover } from '../controls/Popover.tsx';
-import { drawNewGraph } from '../editor/editor.ts';
+import { drawNew } from '../editor/editor.ts';
 import { type MethodName, methods } from '../engine/methods/index.ts';
 import { clipped } from '../engine/narration/names.ts';
 import { putReportAway } from '../files/importing.ts';
 import { gallery } from '../gallery/index.ts';
 import { shown } from '../session/session.ts';
-import { type LabName, labs } from '../state/labs.ts';
+import { unconnected } from '../state/graph-key.ts';
+import { type LabDescriptor, type LabName, labs } from '../state/labs.ts';
 import { isRecipe } from '../state/recipe.ts';
-import { chooseGraph, chooseMethod, openLab, state, workId } from '../state/store.ts';
+import { INITIAL } from '../state/state.ts';
+import { chooseGraph, chooseMethod, openLab, seek, state, workId } from '../state/store.ts';
 import { describeWork, resumeWork, works } from '../state/work.ts';
 import { OptionsForm } from './OptionsForm.tsx';
 
@@ -18,13 +21,15 @@ function graphItems(): MenuItem[] {
   const own = works.value.slice(0, WORKS_IN_MENU).map((work) => ({
     title: clipped(work.title, 50),
     about: describeWork(work),
+    section: 'Graphs',
     isCurrent: work.id === workId.value,
     choose: () => resumeWork(work),
   }));
   const isOwn = own.some((it) => it.isCurrent);
-  const known = Object.entries(gallery).map(([key, { title, about }]) => ({
+  const known = Object.entries(gallery).map(([key, { title, about, arePoints }]) => ({
     title,
     about,
+    section: arePoints ? 'Points' : 'Graphs',
     isCurrent: !isOwn && key === state.value.graph,
     choose() {
       putReportAway();
@@ -34,8 +39,9 @@ function graphItems(): MenuItem[] {
   return [
     ...own,
     ...known,
-    { title: 'Generate a graph', choose: generate },
-    { title: 'Draw a new graph', choose: drawNewGraph },
+    { title: 'Generate a graph', section: 'Graphs', choose: generate },
+    { title: 'Draw a new graph', section: 'Graphs', choose: () => drawNew(false) },
+    { title: 'Place new points', section: 'Points', choose: () => drawNew(true) },
   ];
 }
 
@@ -44,13 +50,29 @@ function generate(): void {
   openLab('generators', { make: isRecipe(graph) ? graph : undefined });
 }
 
+/** A lab that was made for other data brings its own, unless what is open suits it or is the user's. */
+export function enterLab(lab: LabName): void {
+  const { graph: own = INITIAL.graph, method, input = 'graph', uses }: LabDescriptor = labs[lab];
+  const { graph } = state.peek();
+  const arePoints = shown.peek()?.recording.network.edges.points !== undefined;
+  const suits = input === 'any' || arePoints === (input === 'points');
+  batch(() => {
+    if (input === 'points' && unconnected(graph) !== graph)
+      seek(0, { graph: unconnected(graph), overrides: [], start: undefined });
+    else if (uses.length > 0 && graph !== own && (!suits || graph === INITIAL.graph))
+      chooseGraph(own);
+    if (method) chooseMethod(method);
+    openLab(lab);
+  });
+}
+
 export function labItems(): MenuItem[] {
   return Object.entries(labs).map(([name, { title, question, section }]) => ({
     title,
     section,
     about: question,
     isCurrent: name === state.value.lab && !state.value.page,
-    choose: () => openLab(name as LabName),
+    choose: () => enterLab(name as LabName),
   }));
 }
 

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { SidePanel } from '../controls/SidePanel.tsx';
+import { sheetOf } from '../engine/narration/caption.ts';
 import { say, type Text } from '../engine/narration/text.ts';
 import type { Choice } from '../engine/types.ts';
 import { update } from '../state/store.ts';
@@ -29,11 +30,15 @@ function contentOf(current: Current, open: Choice | 'q'): [title: Text, body: Co
     );
     return [say`Betweenness of edge ${context.names.edge(working.anchors)}`, view];
   }
-  const sheet = open !== 'q' && working?.kind === 'gain' && method.openGain?.(working, context);
+  const sheet =
+    open !== 'q' &&
+    (working
+      ? sheetOf(method, working, context)
+      : current.sketch && method.openSketch?.(open, current.sketch));
   if (sheet) return [sheet.title, <SheetView sheet={sheet} />];
   if (String(explanation?.open) !== String(open)) return [['Working it out…'], null];
   const reason =
-    frame.modularity === undefined
+    frame.modularity === undefined && open === 'q'
       ? 'Q is undefined on a graph with no edges.'
       : 'That is no candidate at this step.';
   return [['Nothing to open'], <p class="hint">{reason}</p>];

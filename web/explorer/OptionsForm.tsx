@@ -3,7 +3,8 @@ import { NumberField } from '../controls/SettingField.tsx';
 import { Tabs } from '../controls/Tabs.tsx';
 import { methods } from '../engine/methods/index.ts';
 import type { OptionDescriptor, OptionValue } from '../engine/options.ts';
-import { recording } from '../session/session.ts';
+import { inputOf } from '../session/network.ts';
+import { recording, shown } from '../session/session.ts';
 import { setOption, state } from '../state/store.ts';
 
 /** Someone who has reached the answer wants to see the new answer, not the start. */
@@ -12,7 +13,11 @@ function choose(option: OptionDescriptor, value: OptionValue | undefined): void 
   if (value === ((options as Record<string, OptionValue>)[option.name] ?? option.initial)) return;
   const outline = recording.peek()?.outline;
   const isAtAnswer = typeof step !== 'number' || (step > 0 && step >= (outline?.answerStep ?? 0));
-  setOption(option, value, isAtAnswer ? 'best' : 0);
+  // Where every step is a merge, the same step is the same cut.
+  const isMerging =
+    outline?.dendrogram.cutCounts.length === (outline?.stepCount ?? 0) + 1 &&
+    methods[state.peek().method].takesPoints;
+  setOption(option, value, isMerging ? step : isAtAnswer ? 'best' : 0);
 }
 
 /** Gives the keys back to the player. */
@@ -25,32 +30,39 @@ function closeOnEnter(event: KeyboardEvent): void {
 /** The current method's options, generated from its descriptor. */
 export function OptionsForm(): VNode {
   const { method, options } = state.value;
+  const input = shown.value ? inputOf(shown.value.recording.network) : 'graph';
   return (
     <div class="options">
-      {methods[method].options.map((option) => {
-        const value = (options as Record<string, OptionValue>)[option.name] ?? option.initial;
-        return (
-          <div key={option.name} class="switch">
-            <span>{option.label}</span>
-            {option.choices ? (
-              <Tabs
-                label={option.label}
-                tabs={option.choices.map((it) => [it.value, it.label])}
-                current={value}
-                onChoose={(it) => choose(option, it)}
-              />
-            ) : (
-              <NumberField
-                setting={option}
-                value={value}
-                onChange={(it) => choose(option, it)}
-                onKeyUp={closeOnEnter}
-              />
-            )}
-            <small>{option.help}</small>
-          </div>
-        );
-      })}
+      {methods[method].options
+        .filter((it) => it.suits?.(input) ?? true)
+        .map((option) => {
+          const choices = option.choices?.filter((it) => option.suits?.(input, it.value) ?? true);
+          const value =
+            (options as Record<string, OptionValue>)[option.name] ??
+            option.initial ??
+            choices?.[0].value;
+          return (
+            <div key={option.name} class="switch">
+              <span>{option.label}</span>
+              {choices ? (
+                <Tabs
+                  label={option.label}
+                  tabs={choices.map((it) => [it.value, it.label])}
+                  current={value}
+                  onChoose={(it) => choose(option, it === choices[0].value ? option.initial : it)}
+                />
+              ) : (
+                <NumberField
+                  setting={option}
+                  value={value}
+                  onChange={(it) => choose(option, it)}
+                  onKeyUp={closeOnEnter}
+                />
+              )}
+              <small>{option.help}</small>
+            </div>
+          );
+        })}
     </div>
   );
 }

@@ -145,7 +145,8 @@ export function Sidebar({ current }: { current: Current }): VNode {
         />
         {panel === 'dendrogram' ? (
           <Dendrogram
-            key={recording.key}
+            key={`${recording.network.key} ${recording.spec.method}`}
+            heights={method.measure?.isHeight ? context.outline.measures : undefined}
             outline={context.outline}
             frame={frame}
             labels={labels}

@@ -24,6 +24,7 @@ import type { Current } from './current.ts';
 import { useLayers } from './layers.ts';
 import { motionDuration } from './player.ts';
 import { shiftNodes, usePositions } from './positions.ts';
+import { SketchView } from './SketchView.tsx';
 import { Toolbar } from './Toolbar.tsx';
 
 /** What the camera fits. It holds still under the pencil, unless the graph outgrows it. */
@@ -35,7 +36,7 @@ function useBounds(network: Network, isDrawing: boolean): Bounds {
     const isSteady = held && network.key === steadyGraph.peek();
     drawn.current = isDrawing ? (isSteady ? held : roomToDraw(bounds, held)) : undefined;
     return drawn.current ?? bounds;
-  }, [network, isDrawing]);
+  }, [network.key, isDrawing]);
 }
 
 function useTruthModularity(
@@ -62,7 +63,7 @@ function StepSentence({ current }: { current: Current }): VNode {
   const { method, explanation, context, isPending, frame } = current;
   const { hide } = state.value;
   const invitation = {
-    headline: ['This graph has no nodes yet.'],
+    headline: [context.points ? 'There are no points yet.' : 'This graph has no nodes yet.'],
     detail: [
       isEditing.value ? 'Click anywhere above to add the first.' : 'Press Edit to draw some.',
     ],
@@ -89,7 +90,8 @@ function StepSentence({ current }: { current: Current }): VNode {
 export function StagePanel({ current }: { current: Current }): VNode {
   const { recording, frame, modules, method } = current;
   const { network, outline, trace } = recording;
-  const { view, unfold, truth: truthName, node, hide, lesson } = state.value;
+  const view = network.edges.points && state.value.view !== 'sketch' ? 'graph' : state.value.view;
+  const { unfold, truth: truthName, node, hide, lesson } = state.value;
   const duration = motionDuration.value;
   const layers = useLayers(current);
   const [positions, bounds] = [usePositions(network), useBounds(network, isEditing.value)];
@@ -141,6 +143,7 @@ export function StagePanel({ current }: { current: Current }): VNode {
             method.choosesEdges ? (ends) => update({ open: ends, source: undefined }) : undefined
           }
         />
+        {view === 'sketch' && method.sketch && <SketchView current={current} />}
         {view === 'matrix' && (
           <Matrix {...matrix} name="Matrix" title="Adjacency matrix, ordered by community" />
         )}

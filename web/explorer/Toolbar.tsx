@@ -4,11 +4,13 @@ import { Menu } from '../controls/Popover.tsx';
 import { Tabs } from '../controls/Tabs.tsx';
 import { isEditing, startEditing, stopEditing } from '../editor/editor.ts';
 import { truthsOf } from '../labs/kit/sources.ts';
-import type { Network } from '../session/network.ts';
+import { inputOf, type Network } from '../session/network.ts';
+import { splitKey, unconnected } from '../state/graph-key.ts';
 import type { State } from '../state/state.ts';
-import { openLab, state, update } from '../state/store.ts';
+import { openLab, seek, state, update } from '../state/store.ts';
 import type { Current } from './current.ts';
 import { GraphFacts } from './GraphFacts.tsx';
+import { enterLab } from './GraphMenus.tsx';
 import { findNode } from './keys.ts';
 
 function TruthMenu({ network }: { network: Network }): VNode | null {
@@ -35,13 +37,20 @@ export function Toolbar({
   current: Current;
   canFold: boolean;
 }): VNode {
-  const { view, unfold } = state.value;
-  const views: [State['view'] | 'paint', string][] = [
-    ['graph', 'Graph'],
-    ['matrix', 'Matrix'],
-    ['modules', 'Modules'],
-    ['paint', 'Paint'],
-  ];
+  const { view, unfold, graph } = state.value;
+  const input = inputOf(network);
+  const views: [State['view'] | 'paint', string][] =
+    input === 'graph'
+      ? [
+          ['graph', 'Graph'],
+          ['matrix', 'Matrix'],
+          ['modules', 'Modules'],
+          ['paint', 'Paint'],
+        ]
+      : [['graph', 'Points']];
+  if (method.sketch) views.splice(1, 0, ['sketch', method.sketch.name]);
+  const [base, ...changes] = splitKey(graph);
+  const isStandard = changes.includes('standard');
   if (method.moduleMatrix) views.splice(2, 0, ['module-matrix', `Matrix ${method.moduleMatrix}`]);
   return (
     <div class="toolbar">
@@ -55,6 +64,33 @@ export function Toolbar({
       >
         Edit
       </button>
+      {input === 'points' && (
+        <button
+          type="button"
+          class={isStandard ? 'quiet whole is-on' : 'quiet whole'}
+          aria-pressed={isStandard}
+          title="Give every column mean 0 and deviation 1"
+          onClick={() =>
+            seek(state.peek().step === 0 ? 0 : 'best', {
+              graph: isStandard ? base : `${base}~standard`,
+              overrides: [],
+              moved: [],
+            })
+          }
+        >
+          Standardise
+        </button>
+      )}
+      {(input !== 'graph' || unconnected(graph) !== graph) && (
+        <button
+          type="button"
+          class="quiet whole"
+          title="Link the points into a graph"
+          onClick={() => enterLab('neighbours')}
+        >
+          Connect
+        </button>
+      )}
       <span class="spacer" />
       {canFold && (
         <button type="button" class="quiet" onClick={() => update({ unfold: !unfold })}>

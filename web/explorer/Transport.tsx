@@ -1,17 +1,22 @@
 import type { VNode } from 'preact';
 import { IconButton } from '../controls/Icon.tsx';
 import { Menu } from '../controls/Popover.tsx';
+import { groups } from '../engine/methods/distances.ts';
 import { modularityTerm } from '../engine/narration/caption.ts';
-import { communities, short, whole } from '../engine/narration/text.ts';
+import { short, whole } from '../engine/narration/text.ts';
 import { SPEEDS } from '../state/state.ts';
 import { state, update } from '../state/store.ts';
-import { Curve } from '../views/Curve.tsx';
+import { Curve, measureAt } from '../views/Curve.tsx';
 import { Prose } from '../views/Prose.tsx';
 import type { Current } from './current.ts';
 import { isPlaying, jump, stepBy, stepSize, togglePlay } from './player.ts';
 
 /** The player's buttons, Q, and the curve that scrubs. */
-export function Transport({ current: { recording, frame, method } }: { current: Current }): VNode {
+export function Transport({
+  current: { recording, frame, method, context },
+}: {
+  current: Current;
+}): VNode {
   const { outline, trace, baseline, spec } = recording;
   const { speed } = state.value;
   const { resolution, overrides = [] } = spec.options;
@@ -19,6 +24,7 @@ export function Transport({ current: { recording, frame, method } }: { current: 
   const total =
     whole(outline.expectedSteps ?? outline.stepCount) +
     (outline.expectedSteps === undefined ? '+' : '');
+  const isOwn = frame.modularity === undefined && method.measure !== undefined;
   const sizes = method.stepSizes.map(({ name }) => ({
     title: `by ${name}`,
     isCurrent: name === stepSize.value.name,
@@ -79,21 +85,30 @@ export function Transport({ current: { recording, frame, method } }: { current: 
         </div>
       </div>
       <div class="score">
-        <span>{resolution === undefined ? 'Modularity Q' : `Q at γ = ${short(resolution)}`}</span>
+        <span>
+          {isOwn
+            ? method.measure?.name
+            : resolution === undefined
+              ? 'Modularity Q'
+              : `Q at γ = ${short(resolution)}`}
+        </span>
         <strong>
-          {frame.modularity === undefined ? (
+          {isOwn ? (
+            short(measureAt(outline, frame.step), 4)
+          ) : frame.modularity === undefined ? (
             <small>undefined</small>
           ) : (
             <Prose text={[modularityTerm(frame.modularity)]} />
           )}
         </strong>
-        <span>{communities(frame.sizes.length)}</span>
+        <span>{groups(frame.sizes.length, context)}</span>
       </div>
       <Curve
         outline={outline}
         isComplete={trace.complete}
         hidesFuture={state.value.hide.includes('future')}
         step={frame.step}
+        measure={method.measure?.name}
         baseline={baseline}
         forks={overrides.map((it) => it.step)}
         onSeek={jump}

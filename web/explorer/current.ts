@@ -2,9 +2,8 @@
 import { computed } from '@preact/signals';
 import type { Context, MethodDescriptor } from '../engine/methods/descriptor.ts';
 import { methods } from '../engine/methods/index.ts';
-import { type Verdict, verdictOf } from '../engine/narration/caption.ts';
-import { Names } from '../engine/narration/names.ts';
-import type { Candidate, Choice } from '../engine/types.ts';
+import { contextOf, type Verdict, verdictOf } from '../engine/narration/caption.ts';
+import type { Candidate, Choice, Sketch } from '../engine/types.ts';
 import { shown } from '../session/session.ts';
 import type { Shown } from '../session/viewer.ts';
 import { overrule, seek, state } from '../state/store.ts';
@@ -14,6 +13,7 @@ export interface Current extends Shown {
   method: MethodDescriptor;
   context: Context;
   verdict?: Verdict;
+  sketch?: Sketch;
   /** The next decision is not known yet. */
   isPending: boolean;
 }
@@ -29,14 +29,8 @@ export const current = computed<Current | undefined>(() => {
     method,
     verdict: decision && verdictOf(method, decision),
     isPending: !explanation || (!decision && !trace.complete),
-    context: {
-      frame,
-      outline,
-      names: new Names(network.labels, frame),
-      options: spec.options,
-      totalWeight: network.edges.totalWeight,
-      weighted: network.edges.weights.length > 0,
-    },
+    context: contextOf(network, frame, outline, spec.options),
+    sketch: explanation?.sketch,
   };
 });
 

@@ -26,7 +26,9 @@ function decisionLayers({ method, verdict, explanation }: Current): Layers {
   }
   const { taken, best, decision } = verdict;
   const rivals =
-    !working && taken.best ? best.filter((it) => it !== taken).slice(0, MAX_RIVALS) : [];
+    !working && taken.best && !method.takesPoints
+      ? best.filter((it) => it !== taken).slice(0, MAX_RIVALS)
+      : [];
   return {
     edgeValues: decision.edgeValues.length > 0 ? decision.edgeValues : undefined,
     subject: {
@@ -36,6 +38,12 @@ function decisionLayers({ method, verdict, explanation }: Current): Layers {
     },
     rivals: rivals.map((it) => method.selects(it.anchors)),
   };
+}
+
+function sketchLayers({ sketch }: Current, showsNext: boolean): Layers {
+  if (!sketch) return {};
+  const { lines, focus, centroids, tints } = sketch;
+  return { lines, ...(tints.length > 0 && { tints }), ...(showsNext && { focus, centroids }) };
 }
 
 function inspectionLayers(node: number): Layers {
@@ -61,10 +69,12 @@ export function useLayers(current: Current): Layers {
       const kept = last.current.key === recording.key ? last.current.layers?.edgeValues : undefined;
       return explanation ? decisionLayers(current) : { edgeValues: kept };
     };
+    const mine = own();
     const tagged = weights.length <= MAX_TAGGED_EDGES ? [...weights.entries()] : [];
     return {
       edgeTags: new Map(tagged.map(([edge, weight]) => [edge, short(weight, 3)])),
-      ...own(),
+      ...mine,
+      ...sketchLayers(current, mine.subject?.legend !== undefined),
     };
   }, [
     explanation,

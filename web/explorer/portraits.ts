@@ -1,5 +1,4 @@
 // The explorer's views as pictures, whether or not they are on the screen.
-import type { MethodDescriptor } from '../engine/methods/descriptor.ts';
 import { clipped } from '../engine/narration/names.ts';
 import { communities, fixed, short, whole } from '../engine/narration/text.ts';
 import { exhibitNamed } from '../files/Offers.tsx';
@@ -10,12 +9,21 @@ import type { Current } from './current.ts';
 const [POLL_MS, PATIENCE_MS] = [20, 30_000];
 
 /** What shows each view, by its name. */
-export function viewsOf({ moduleMatrix }: MethodDescriptor): Record<string, Partial<State>> {
+export function viewsOf({
+  method: { moduleMatrix, sketch: own },
+  sketch,
+  context: { points },
+}: Current): Record<string, Partial<State>> {
+  const sketched = sketch?.embedding.length
+    ? 'Embedding'
+    : sketch?.spectrum.length
+      ? 'Spectrum'
+      : sketch?.square && own?.name;
   return {
     Graph: {},
-    Matrix: { view: 'matrix' },
+    ...(!points && { Matrix: { view: 'matrix' }, Modules: { view: 'modules' } }),
     ...(moduleMatrix && { [`Matrix ${moduleMatrix}`]: { view: 'module-matrix' } }),
-    Modules: { view: 'modules' },
+    ...(sketched && { [sketched]: { view: 'sketch' } }),
     Dendrogram: { panel: 'dendrogram' },
     Communities: { panel: 'communities' },
     'Q curve': {},

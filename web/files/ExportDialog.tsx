@@ -54,7 +54,7 @@ function Offers({ current }: { current: Current }): VNode {
   const [python, setPython] = useState('');
   const courier = useCourier(network.title);
   const { status, fail, deliver } = courier;
-  const views = viewsOf(current.method);
+  const views = viewsOf(current);
   const step = wantsAnswer ? outline.answerStep : frame.step;
   useEffect(() => {
     if (trace.complete)
@@ -69,16 +69,18 @@ function Offers({ current }: { current: Current }): VNode {
         <h3>Data</h3>
         {trace.complete ? (
           <ul>
-            {DATA.map(({ files, ...texts }) => (
-              <Offer
-                key={texts.title}
-                {...texts}
-                buttons={files.map(([label, format, ending]) => [
-                  label,
-                  deliver(() => exportRun(recording, format, step), ending),
-                ])}
-              />
-            ))}
+            {DATA.filter((it) => it.title !== 'Graph' || !network.edges.points).map(
+              ({ files, ...texts }) => (
+                <Offer
+                  key={texts.title}
+                  {...texts}
+                  buttons={files.map(([label, format, ending]) => [
+                    label,
+                    deliver(() => exportRun(recording, format, step), ending),
+                  ])}
+                />
+              ),
+            )}
           </ul>
         ) : (
           <p class="hint">The data can be exported once the run has been computed.</p>
@@ -109,7 +111,7 @@ function Offers({ current }: { current: Current }): VNode {
           withView={(name, use) => withView(views[name], name, use)}
         />
       </section>
-      {trace.complete && (
+      {trace.complete && !network.edges.points && (
         <section class="wide">
           <div class="row">
             <h3>Check Q in NetworkX</h3>

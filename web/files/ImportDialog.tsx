@@ -2,13 +2,16 @@ import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { Dialog } from '../controls/Dialog.tsx';
 import { IconButton } from '../controls/Icon.tsx';
-import { drawNewGraph } from '../editor/editor.ts';
+import { Tabs } from '../controls/Tabs.tsx';
+import { drawNew } from '../editor/editor.ts';
 import { describeWork, forgetWork, resumeWork, works } from '../state/work.ts';
 import { importText, isImportOpen } from './importing.ts';
 import type { ReadJob } from './jobs.ts';
 import { receiveFiles } from './receiving.ts';
 
 const EXAMPLE = 'source,target,weight\nAda,Ben,2\nBen,Cy,1';
+
+const TRIANGLE = 'A 0\nB 2 0\nC 6 5 0';
 
 function closing(act: () => void): () => void {
   return () => {
@@ -51,6 +54,7 @@ export function ImportDialog(): VNode {
   const picker = useRef<HTMLInputElement>(null);
   const purpose = useRef<ReadJob['purpose']>(undefined);
   const [text, setText] = useState('');
+  const [kind, setKind] = useState<'points'>();
   const pick = (as?: ReadJob['purpose']): void => {
     purpose.current = as;
     picker.current?.click();
@@ -62,24 +66,36 @@ export function ImportDialog(): VNode {
     input.value = '';
   };
   return (
-    <Dialog title="Open your own graph" isOpen={isImportOpen}>
+    <Dialog title="Open your own data" isOpen={isImportOpen}>
+      <div class="switch row">
+        <Tabs<typeof kind>
+          label="Kind of data"
+          tabs={[
+            [undefined, 'A graph'],
+            ['points', 'Points or distances'],
+          ]}
+          current={kind}
+          onChoose={setKind}
+        />
+      </div>
       <div class="drop-zone">
-        <button type="button" class="primary" data-first onClick={() => pick()}>
+        <button type="button" class="primary" data-first onClick={() => pick(kind)}>
           Choose a file
         </button>
         <p>or drop it anywhere on the page. Nothing leaves your browser.</p>
         <p class="hint">
-          Edge lists, CSV, Excel, matrices, GML, GraphML, GEXF, Pajek, Matrix Market, UCINET DL,
-          DOT, JSON and saved Modscope files, also zipped.
+          {kind
+            ? 'CSV or Excel, with one row a point and perhaps a name and a class. Or a matrix of distances, whole or as a triangle.'
+            : 'Edge lists, CSV, Excel, matrices, GML, GraphML, GEXF, Pajek, Matrix Market, UCINET DL, DOT, JSON and saved Modscope files, also zipped.'}
         </p>
         <input ref={picker} type="file" multiple hidden onChange={onPick} />
       </div>
       <label class="field">
-        <span>Or paste or type one edge a line</span>
+        <span>Or paste or type one {kind ? 'row' : 'edge'} a line</span>
         <textarea
           rows={4}
           spellcheck={false}
-          placeholder={EXAMPLE}
+          placeholder={kind ? TRIANGLE : EXAMPLE}
           value={text}
           onInput={(event) => setText(event.currentTarget.value)}
         />
@@ -89,7 +105,7 @@ export function ImportDialog(): VNode {
           type="button"
           class="outlined"
           disabled={!text.trim()}
-          onClick={() => importText(text)}
+          onClick={() => importText(text, kind)}
         >
           Use this text
         </button>
@@ -97,8 +113,8 @@ export function ImportDialog(): VNode {
         <button type="button" class="link" onClick={() => pick('nodes')}>
           Add a table of nodes
         </button>
-        <button type="button" class="link" onClick={closing(drawNewGraph)}>
-          Draw a new graph
+        <button type="button" class="link" onClick={closing(() => drawNew(kind === 'points'))}>
+          {kind ? 'Place new points' : 'Draw a new graph'}
         </button>
       </div>
       <KeptWork />

@@ -3,7 +3,7 @@ import { Field } from '../controls/Field.tsx';
 import { short } from '../engine/narration/text.ts';
 import type { Preview, ReadOptions } from '../engine/types.ts';
 
-type Layout = NonNullable<Preview['layout']>;
+type Layout = Exclude<Preview['layout'], undefined | 'points'>;
 
 const LAYOUTS: Record<Layout, string> = {
   edges: 'a list of edges',
@@ -149,7 +149,7 @@ export function ReadingForm(props: Props): VNode {
             <Choice
               label="The table is"
               names={Object.values(LAYOUTS)}
-              chosen={layouts.indexOf(layout)}
+              chosen={(layouts as string[]).indexOf(layout)}
               onChoose={(it) => onChange({ ...afresh, header: undefined, layout: layouts[it] })}
             />
             <Choice

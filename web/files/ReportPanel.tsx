@@ -3,6 +3,7 @@ import { SidePanel } from '../controls/SidePanel.tsx';
 import { clipped } from '../engine/narration/names.ts';
 import { counted } from '../engine/narration/text.ts';
 import type { Note } from '../engine/types.ts';
+import { sizeOf } from '../session/network.ts';
 import { closeReport, type Report, reread } from './importing.ts';
 import { ReadingForm } from './ReadingForm.tsx';
 
@@ -41,9 +42,11 @@ function Outcome({ report }: { report: Report }): VNode | null {
   return (
     <div role="status">
       <p class="summary">
-        {reading.kind === 'graph'
-          ? `Read as ${reading.preview?.format}: ${counted(labels.length, 'node')} and ${counted(edges.ends.length / 2, 'edge')}.`
-          : `Read as a table about the nodes of ${clipped(job.base?.title ?? title, 40)}.`}
+        {reading.kind === 'points'
+          ? `Read as ${sizeOf(reading.kept.network).join(', with ')}.`
+          : reading.kind === 'graph'
+            ? `Read as ${reading.preview?.format}: ${counted(labels.length, 'node')} and ${counted(edges.ends.length / 2, 'edge')}.`
+            : `Read as a table about the nodes of ${clipped(job.base?.title ?? title, 40)}.`}
       </p>
       <ul class="notes">
         {reading.notes.map((note) => (
@@ -62,6 +65,8 @@ export function ReportPanel({ report }: { report: Report }): VNode {
   const preview = reading && 'preview' in reading ? reading.preview : undefined;
   const isAboutNodes = reading?.kind === 'nodes' || job.purpose === 'nodes';
   const canSwitch = !progress && (isAboutNodes || (reading?.kind === 'graph' && reading.couldJoin));
+  const arePoints = reading?.kind === 'points' || job.purpose === 'points';
+  const mayBePoints = job.file.size > 0 && (!preview || preview.layout !== undefined);
   const isRead = reading && reading.kind !== 'refused';
   const footer = (
     <>
@@ -72,6 +77,15 @@ export function ReportPanel({ report }: { report: Report }): VNode {
       >
         {progress ? 'Cancel' : isRead ? 'Done' : 'Close'}
       </button>
+      {!progress && !isAboutNodes && mayBePoints && (
+        <button
+          type="button"
+          class="link small"
+          onClick={() => reread(report, { purpose: arePoints ? 'graph' : 'points' })}
+        >
+          {arePoints ? 'Read it as a graph' : 'Read it as points or distances'}
+        </button>
+      )}
       {canSwitch && (
         <button
           type="button"

@@ -35,7 +35,7 @@ export function exportRun(
 /** Everything that a link holds, and the graph whatever its size. */
 export async function saveFile(network: Network): Promise<void> {
   const isOwn = !gallery[network.key];
-  const link = `#${writeView(isOwn ? { ...state.peek(), graph: INITIAL.graph } : state.peek())}`;
+  const link = `#${writeView(isOwn ? { ...state.peek(), graph: INITIAL.graph, placed: [] } : state.peek())}`;
   offer(
     await writer.call({}, (api) => api.saveFile(link, isOwn ? network : undefined)),
     network.title,

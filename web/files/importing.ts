@@ -94,7 +94,7 @@ function show(reading: Exclude<Reading, { kind: 'refused' }>, { before, work }: 
     // The user's own graph with more known about it is still the same work.
     const isSameWork = isOwnKey(before.graph) && before.graph === state.peek().graph;
     openState(
-      { ...before, ...intoTheOpen(), graph: key, moved: [], truth },
+      { ...before, ...intoTheOpen(), graph: key, moved: [], placed: [], truth },
       work ?? (isSameWork ? workId.peek() : undefined),
     );
   } else {
@@ -146,7 +146,8 @@ export function reread(previous: Report, change: Partial<ReadJob>): void {
   // Options for one purpose mean nothing to the other.
   const options = change.purpose ? {} : { ...previous.job.options, ...change.options };
   const { kind } = previous.reading ?? {};
-  const purpose = kind === 'graph' || kind === 'nodes' ? kind : previous.job.purpose;
+  const purpose =
+    kind === 'graph' || kind === 'nodes' || kind === 'points' ? kind : previous.job.purpose;
   void readAndShow({
     ...previous,
     job: {
@@ -158,8 +159,12 @@ export function reread(previous: Report, change: Partial<ReadJob>): void {
   });
 }
 
-export function importText(text: string): void {
-  void importFile(new Blob([text]), 'Pasted graph');
+export function importText(text: string, purpose?: ReadJob['purpose']): void {
+  void importFile(
+    new Blob([text]),
+    purpose === 'points' ? 'Pasted points' : 'Pasted graph',
+    purpose,
+  );
 }
 
 /** Two files are a graph and a table of its nodes. */
@@ -198,7 +203,7 @@ fetchNetworksWith(async (address) => {
     throw new Error('url must be a web address that begins with https://.');
   const title = url.pathname.split('/').pop()?.replaceAll('%20', ' ') || url.host;
   const pending: Report = {
-    job: { file: new Blob(), title, options: {}, purpose: 'graph' },
+    job: { file: new Blob(), title, options: {} },
     before: state.peek(),
   };
   reader.cancel();
@@ -210,7 +215,7 @@ fetchNetworksWith(async (address) => {
       throw error instanceof Cancelled ? new Error('The download was cancelled.') : error;
     });
   const reading = await read(pending);
-  if (reading?.kind === 'graph') {
+  if (reading?.kind === 'graph' || reading?.kind === 'points') {
     batch(() => {
       lastReport.value = { ...pending, reading, work: workId.peek() };
       report.value = undefined;

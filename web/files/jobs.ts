@@ -1,9 +1,11 @@
 // The part of a worker that reads and writes files.
 import { Graph, type Joined } from '../engine/graph.ts';
+import { Points } from '../engine/points.ts';
 import { Replay } from '../engine/replay.ts';
 import type { Format, Note, Preview, ReadError, ReadOptions, TraceData } from '../engine/types.ts';
 import { type Network, rounded } from '../session/network.ts';
 import { type Kept, keep, restore, save, toJson } from '../session/saved-graph.ts';
+import { drawingOf } from '../session/shaping.ts';
 import type { RunSpec } from '../state/state.ts';
 import { download } from './download.ts';
 
@@ -14,12 +16,14 @@ const MAX_SAVED_BYTES = 500_000_000;
 /** A larger file is not tried as a table of nodes unless the user says that it is one. */
 const MAX_GUESSED_BYTES = 5_000_000;
 
+const MAX_POINT_BYTES = 25_000_000;
+
 export interface ReadJob {
   file: Blob;
   title: string;
   options: ReadOptions;
   /** Without it, the content decides. */
-  purpose?: 'graph' | 'nodes';
+  purpose?: 'graph' | 'nodes' | 'points';
   /** The graph that a table of nodes would be about. */
   base?: Network;
 }
@@ -28,6 +32,7 @@ export type OnProgress = (stage: string, share?: number) => void;
 
 export type Reading =
   | { kind: 'graph'; kept: Kept; notes: Note[]; preview?: Preview; couldJoin: boolean }
+  | { kind: 'points'; kept: Kept; notes: Note[] }
   | { kind: 'nodes'; kept: Kept; notes: Note[]; added: string[] }
   | { kind: 'saved'; kept?: Kept; link: string }
   | ({ kind: 'refused' } & ReadError);
@@ -74,14 +79,44 @@ async function keepJoined({ graph, added }: Joined, base: Network): Promise<Read
   const content = contentOf(
     graph,
     base.title,
-    graph.positions ? graph.drawing() : base.positions,
+    graph.positions && !base.edges.points ? graph.drawing() : base.positions,
     base.notes,
   );
-  return { kind: 'nodes', kept: await keep(content), notes: graph.data.notes ?? [], added };
+  return {
+    kind: 'nodes',
+    kept: await keep({ ...content, plane: base.plane }),
+    notes: graph.data.notes ?? [],
+    added,
+  };
+}
+
+async function keepPoints(points: Points, title: string): Promise<Reading> {
+  const { positions, plane, note } = drawingOf(points);
+  const drawn = note ? [note] : [];
+  const content = {
+    ...contentOf(points.graph, title, positions, [...points.notes, ...drawn]),
+    plane,
+  };
+  return {
+    kind: 'points',
+    kept: await keep(content),
+    notes: [...(points.graph.data.notes ?? []), ...drawn.map((text) => ({ text, remedies: [] }))],
+  };
 }
 
 function isRefusal(error: unknown): error is ReadError {
   return error instanceof Error && 'remedies' in error;
+}
+
+function holdsDistances(bytes: ArrayBuffer): boolean {
+  try {
+    return Points.read(bytes, undefined, { layout: 'matrix' }).values.some(
+      (it) => it > 0 && it !== 1,
+    );
+  } catch (error) {
+    if (!isRefusal(error)) throw error;
+    return false;
+  }
 }
 
 async function read(
@@ -105,6 +140,11 @@ async function read(
     if (!isRefusal(error)) throw error;
   }
   if (base && joined?.isCertain && !purpose) return keepJoined(joined, base);
+  const seemsPoints = (): boolean =>
+    file.size <= MAX_POINT_BYTES &&
+    (Points.areIn(bytes) || (Boolean(base?.edges.points) && holdsDistances(bytes)));
+  if (purpose ? purpose === 'points' : seemsPoints())
+    return keepPoints(Points.read(bytes, undefined, options), title);
   const graph = Graph.read(bytes, undefined, options, (share) => onProgress('Reading', share));
   onProgress('Placing the nodes');
   const content = contentOf(graph, title, graph.drawing(), graph.notes);

@@ -1,4 +1,4 @@
-/** A data set that ships with the site. Its sources are `data/ID.edges.csv` and `data/ID.nodes.csv`. */
+/** A data set that ships with the site. Its sources are `data/ID.edges.csv` and `data/ID.nodes.csv`, or `data/ID.points.csv`. */
 export interface GalleryEntry {
   title: string;
   about: string;
@@ -6,11 +6,18 @@ export interface GalleryEntry {
   terms: string;
   /** The columns that hold a known split, with what to call each. */
   truths?: Record<string, string>;
+  arePoints?: boolean;
 }
 
 const NETWORKX = 'From NetworkX 3.6.1, under the BSD-3-Clause licence.';
 const GRAPH_TOOL =
   'From Debian’s python3-graph-tool 2.45, which declares it public domain. Its authors ask for a citation.';
+const OWN = { citation: 'Modscope', terms: 'Made for the lessons, under the project’s licence.' };
+const MADE_UP = { ...OWN, arePoints: true, truths: { class: 'Source' } };
+const SCIKIT = {
+  terms: 'From scikit-learn 1.9.1, under the BSD-3-Clause licence.',
+  arePoints: true,
+};
 const KARATE_SPLITS = { club: 'Club joined (17 / 17)', faction: 'Faction (16 / 18)' };
 
 export const gallery: Record<string, GalleryEntry> = {
@@ -31,9 +38,13 @@ export const gallery: Record<string, GalleryEntry> = {
   'three-modules': {
     title: 'Three modules',
     about: '12 nodes and 27 edges, made to work Q out by hand.',
-    citation: 'Modscope',
-    terms: 'Made for the lessons, under the project’s licence.',
+    ...OWN,
     truths: { module: 'Module' },
+  },
+  'five-nodes': {
+    title: 'Five nodes',
+    about: '7 edges, made to work a Laplacian out by hand.',
+    ...OWN,
   },
   florentine: {
     title: 'Florentine families',
@@ -98,5 +109,46 @@ export const gallery: Record<string, GalleryEntry> = {
     about: 'The 4,941 stations and substations of the western United States.',
     citation: 'Watts and Strogatz 1998',
     terms: GRAPH_TOOL,
+  },
+  'eight-points': {
+    title: 'Eight points',
+    about: 'Few enough to follow by hand.',
+    ...OWN,
+    arePoints: true,
+  },
+  'five-distances': {
+    title: 'Five items',
+    about: 'Given by their distances alone, as in an exam.',
+    ...OWN,
+    arePoints: true,
+  },
+  triangle: {
+    title: 'Triangle',
+    about: 'Three points on which centroid linkage inverts.',
+    ...OWN,
+    arePoints: true,
+  },
+  blobs: { title: 'Blobs', about: 'Three round clouds.', ...MADE_UP },
+  chain: { title: 'Chain', about: 'Two clouds, with a bridge of points between them.', ...MADE_UP },
+  moons: { title: 'Moons', about: 'Two arcs that reach into each other.', ...MADE_UP },
+  rings: { title: 'Rings', about: 'One ring inside another.', ...MADE_UP },
+  gaussians: {
+    title: 'Four Gaussians',
+    about: '200 points on a line, after von Luxburg.',
+    ...MADE_UP,
+  },
+  iris: {
+    title: 'Iris',
+    about: 'Four measures of 150 flowers of three species.',
+    citation: 'Fisher 1936',
+    ...SCIKIT,
+    truths: { class: 'Species' },
+  },
+  wine: {
+    title: 'Wine',
+    about: '13 measures of 178 wines. Standardise them first.',
+    citation: 'Aeberhard and Forina',
+    ...SCIKIT,
+    truths: { class: 'Cultivar' },
   },
 };

@@ -48,7 +48,9 @@ async function mark(api: Api, submission: Submission, file: string): Promise<Mar
   );
   // How a graph is drawn may change from release to release.
   const essence = (instances: Instance[]): string =>
-    JSON.stringify(instances.map(({ graph, given }) => [graph?.ends, graph?.weights, given]));
+    JSON.stringify(
+      instances.map(({ graph, given }) => [graph?.ends, graph?.weights, graph?.points, given]),
+    );
   const isOwn =
     essence(await instancesOf(api, homework, student)) === essence(work.map((it) => it.instance));
   return { ...submission, file, sheets, marks, total: rounded(sum(marks)), isOwn };

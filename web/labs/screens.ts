@@ -15,6 +15,14 @@ import { ConfigurationLab } from './modularity/ConfigurationLab.tsx';
 import { NotationLab } from './modularity/NotationLab.tsx';
 import { SignificanceLab } from './modularity/SignificanceLab.tsx';
 import { PaintLab } from './paint/PaintLab.tsx';
+import { CostLab } from './points/CostLab.tsx';
+import { DistancesLab } from './points/DistancesLab.tsx';
+import { LinkagesLab } from './points/LinkagesLab.tsx';
+import { SpacingLab } from './points/SpacingLab.tsx';
+import { FiedlerLab } from './spectra/FiedlerLab.tsx';
+import { LaplacianLab } from './spectra/LaplacianLab.tsx';
+import { NeighboursLab } from './spectra/NeighboursLab.tsx';
+import { SmoothnessLab } from './spectra/SmoothnessLab.tsx';
 
 export const LAB_SCREENS: Record<LabName, FunctionComponent<LabProps>> = {
   paint: PaintLab,
@@ -31,4 +39,12 @@ export const LAB_SCREENS: Record<LabName, FunctionComponent<LabProps>> = {
   compare: CompareLab,
   chance: ChanceLab,
   benchmark: BenchmarkLab,
+  distances: DistancesLab,
+  linkages: LinkagesLab,
+  cost: CostLab,
+  spacing: SpacingLab,
+  laplacian: LaplacianLab,
+  smoothness: SmoothnessLab,
+  fiedler: FiedlerLab,
+  neighbours: NeighboursLab,
 };

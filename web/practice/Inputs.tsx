@@ -148,3 +148,48 @@ export function PaintingInput({
     </>
   );
 }
+
+export function Several({
+  options,
+  count,
+  action,
+  onAnswer,
+}: Props & { options: Option[]; count: number; action: string }): VNode {
+  const spotlight = useContext(SpotlightContext);
+  const [chosen, setChosen] = useState<string[]>([]);
+  return (
+    <>
+      <ul class="chips" aria-label="Answers">
+        {options.map(({ value, label, selects }) => (
+          <li key={value}>
+            <button
+              type="button"
+              aria-pressed={chosen.includes(value)}
+              onClick={() =>
+                setChosen(
+                  chosen.includes(value) ? chosen.filter((it) => it !== value) : [...chosen, value],
+                )
+              }
+              {...spotlight.follows(selects)}
+            >
+              {plainText(label)}
+            </button>
+          </li>
+        ))}
+      </ul>
+      <div class="row">
+        <button
+          type="button"
+          class="primary"
+          disabled={chosen.length !== count}
+          onClick={() => onAnswer(chosen.join())}
+        >
+          {action}
+        </button>
+        <span class="hint">
+          {chosen.length} of {count} chosen
+        </span>
+      </div>
+    </>
+  );
+}

@@ -11,14 +11,18 @@ import type { Placement } from '../state/state.ts';
 import { Blocks } from '../views/opened/SheetView.tsx';
 import { Prose } from '../views/Prose.tsx';
 import { SpotlightContext } from '../views/spotlight.ts';
-import { type Canvas, Choices, NumberInput, PaintingInput } from './Inputs.tsx';
+import { type Canvas, Choices, NumberInput, PaintingInput, Several } from './Inputs.tsx';
 import { type Instance, type Row, SKIPPED } from './model.ts';
 
 export function answerText({ input, answer }: Row): Text {
   if (answer === undefined || answer === SKIPPED) return ['no answer'];
-  return (
-    (input.kind === 'choice' && input.options.find((it) => it.value === answer)?.label) || [answer]
-  );
+  if (!('options' in input)) return [answer];
+  return answer
+    .split(',')
+    .flatMap((value, at) => [
+      at > 0 ? ', ' : '',
+      ...(input.options.find((it) => it.value === value)?.label ?? [value]),
+    ]);
 }
 
 /** The graph of a question, whose nodes can be dragged apart. */
@@ -35,11 +39,12 @@ function Picture({
   const layers = useMemo(
     () => ({
       subject: row.subject && { selection: row.subject, ringed: [0, 1] },
+      nodeTags: row.tags,
       edgeTags: new Map(
         [...network.edges.weights.entries()].map(([edge, weight]) => [edge, short(weight, 4)]),
       ),
     }),
-    [row.subject],
+    [row.subject, row.tags],
   );
   const shift = (shifts: Placement[]): void =>
     setMoved((now) =>
@@ -60,7 +65,12 @@ function Picture({
       layers={layers}
       brush={brush}
       onShift={shift}
-      label={`A graph with the edges ${edges.join(', ')}`}
+      label={[
+        edges.length > 0 && `A graph with the edges ${edges.join(', ')}`,
+        ...Array.from(row.tags ?? [], ([node, tag]) => `${network.labels[node]} has ${tag}`),
+      ]
+        .filter(Boolean)
+        .join('; ')}
     />
   ) : null;
 }
@@ -233,6 +243,9 @@ export function Worksheet({
                 action={action}
                 onAnswer={onAnswer}
               />
+            )}
+            {isOpen && row.input.kind === 'several' && (
+              <Several {...row.input} action={action} onAnswer={onAnswer} />
             )}
             {isOpen && paints && (
               <PaintingInput

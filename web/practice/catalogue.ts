@@ -20,6 +20,7 @@ export interface ExerciseDescriptor {
 const [PERFORM, COMPUTE, BUILD] = ['Perform the method', 'Compute by hand', 'Build something'];
 const NODES: ExerciseDescriptor['sizes'] = ['6 nodes', '8 nodes', '11 nodes'];
 const TABLES: ExerciseDescriptor['sizes'] = ['2 × 2', '2 × 3', '3 × 4'];
+const POINTS: ExerciseDescriptor['sizes'] = ['5 points', '7 points', '9 points'];
 const onGraph = { sizes: NODES, takesGraph: true };
 
 const all = {
@@ -43,6 +44,13 @@ const all = {
     section: PERFORM,
     lesson: 'louvain',
     ...onGraph,
+  },
+  linkage: {
+    title: 'Linkage merges',
+    about: 'Merge the two nearest groups, again and again.',
+    section: PERFORM,
+    lesson: 'linkage',
+    sizes: POINTS,
   },
   modularity: {
     title: 'Modularity',
@@ -79,6 +87,20 @@ const all = {
     lesson: 'agreement',
     sizes: TABLES,
   },
+  spacing: {
+    title: 'Spacing',
+    about: 'Find how far apart k groups can be.',
+    section: COMPUTE,
+    lesson: 'spacing',
+    sizes: POINTS,
+  },
+  'quadratic-form': {
+    title: 'xᵀLx',
+    about: 'Add up the squared differences over the edges.',
+    section: COMPUTE,
+    lesson: 'spectral',
+    ...onGraph,
+  },
   'beat-greedy': {
     title: 'Beat greedy merging',
     about: 'Paint a partition with a higher Q than its answer.',
@@ -93,6 +115,13 @@ const all = {
     section: BUILD,
     lesson: 'limits',
     sizes: ['A plain ring', 'With a distant clique', 'With γ'],
+  },
+  'three-zeros': {
+    title: 'Three zero eigenvalues',
+    about: 'Remove edges until the Laplacian has them.',
+    section: BUILD,
+    lesson: 'spectral',
+    sizes: NODES,
   },
 } satisfies Record<string, ExerciseDescriptor>;
 

@@ -1,11 +1,13 @@
 // The part of a worker that sets exercises and marks them. Marking is a replay of the answers.
 import { randomLcg } from 'd3-random';
 import { Graph } from '../engine/graph.ts';
+import { letter } from '../engine/narration/names.ts';
 import { type Network, rounded } from '../session/network.ts';
 import { restore, type SavedGraph, save, toJson } from '../session/saved-graph.ts';
 import { beatGreedy, ring } from './building.ts';
 import { type ExerciseName, type Level, MAX_OWN } from './catalogue.ts';
 import { ari, betweenness, gain, modularity, nmi } from './computing.ts';
+import { linkage, quadraticForm, spacing, threeZeros } from './geometry.ts';
 import { clearestLayout } from './graphs.ts';
 import { type Exercise, type Instance, type Row, SKIPPED } from './model.ts';
 import { girvanNewman, greedy, louvain } from './performing.ts';
@@ -21,6 +23,10 @@ const EXERCISES: Record<ExerciseName, Exercise> = {
   nmi,
   'beat-greedy': beatGreedy,
   ring,
+  linkage,
+  spacing,
+  'quadratic-form': quadraticForm,
+  'three-zeros': threeZeros,
 };
 /** An instance can come from a file. No exercise sets one that is larger. */
 const LIMITS = { nodes: 2 * MAX_OWN.nodes, edges: 3 * MAX_OWN.edges, givenLength: 400 };
@@ -57,11 +63,16 @@ function setExercise(
   });
   if (!graph || graph === shared) return { exercise, given, graph: graph && own };
   const ids = graph.ids.map((_, node) => String(node + 1));
-  const positions = rounded(graph.positions ?? clearestLayout(graph));
+  const { points } = graph.data.edges;
+  const positions = rounded(
+    points
+      ? points.values.map((it, at) => (at % 2 === 0 ? it : -it))
+      : (graph.positions ?? clearestLayout(graph)),
+  );
   const saved = save({
     title: 'The exercise’s graph',
     ids,
-    labels: ids,
+    labels: points ? ids.map((_, node) => letter(node).toLowerCase()) : ids,
     edges: graph.data.edges,
     positions,
     attributes: [],

@@ -30,9 +30,15 @@ export interface Question {
   prompt: Text;
   /** Conventions, and the form of the answer. It gives nothing away. */
   rules: Text;
-  input: { kind: 'number' } | { kind: 'choice'; options: Option[] } | { kind: 'painting' };
+  input:
+    | { kind: 'number' }
+    | { kind: 'choice'; options: Option[] }
+    | { kind: 'several'; count: number; options: Option[] }
+    | { kind: 'painting' };
   frame?: FrameData;
   subject?: Selection;
+  /** Short texts on the nodes. */
+  tags?: Map<number, string>;
   table?: Contingency;
 }
 

@@ -2,8 +2,7 @@
 import type { Graph } from '../engine/graph.ts';
 import type { Context, Sheet } from '../engine/methods/descriptor.ts';
 import { type MethodName, methods } from '../engine/methods/index.ts';
-import { verdictOf } from '../engine/narration/caption.ts';
-import { Names } from '../engine/narration/names.ts';
+import { contextOf, sheetOf, verdictOf } from '../engine/narration/caption.ts';
 import type { Selection } from '../engine/narration/selection.ts';
 import { say, short, type Text } from '../engine/narration/text.ts';
 import type { RunOptions } from '../engine/options.ts';
@@ -31,27 +30,24 @@ export function momentOf(
   step: number,
 ): Moment {
   const { replay } = graph.run(method, options);
-  const frame = replay.frame(step);
-  const names = new Names(graph.labels, frame);
   return {
     replay,
-    context: {
-      frame,
-      names,
+    context: contextOf(
+      { edges: graph.data.edges, labels: graph.labels },
+      replay.frame(step),
+      replay.outline(),
       options,
-      outline: replay.outline(),
-      totalWeight: graph.totalWeight,
-      weighted: graph.weights !== null,
-    },
+    ),
   };
 }
 
 /** The run after `answers`. One that names no candidate leaves its step to the method. */
-function after(
+export function after(
   graph: Graph,
   method: MethodName,
   { order, opening }: Given,
   answers: string[],
+  options: RunOptions = {},
 ): Moment {
   const choices = [...(opening ? [nameOf(opening as Choice)] : []), ...answers];
   const overrides = choices.flatMap((text, step) =>
@@ -59,10 +55,19 @@ function after(
       ? [{ step, choice: text.split('-').map((it) => Number(it) - 1) as Choice }]
       : [],
   );
-  return momentOf(graph, method, { overrides, seed: order as number | undefined }, choices.length);
+  return momentOf(
+    graph,
+    method,
+    { ...options, overrides, seed: order as number | undefined },
+    choices.length,
+  );
 }
 
-function decisionQuestion(name: MethodName, { replay, context }: Moment, rules: string): Posed {
+export function decisionQuestion(
+  name: MethodName,
+  { replay, context }: Moment,
+  rules: string,
+): Posed {
   const [method, { frame }] = [methods[name], context];
   const decision = replay.decision(frame.step) as Decision;
   const { candidates } = decision;
@@ -72,8 +77,7 @@ function decisionQuestion(name: MethodName, { replay, context }: Moment, rules: 
   const label = (it: Candidate): Text => method.candidateName(it, context);
   const value = (it: Candidate): string => verdict.value(it).text;
   const working = replay.working(frame.step, favourite.choice);
-  const worked: Sheet['blocks'] =
-    working?.kind === 'gain' ? (method.openGain?.(working, context).blocks ?? []) : [];
+  const worked: Sheet['blocks'] = (working && sheetOf(method, working, context)?.blocks) ?? [];
   // A key is read without the picture, so a community's letter comes with its members.
   const spelled = (piece: Text[0]): Text => {
     const slot = typeof piece === 'object' && 'slot' in piece ? piece.slot : undefined;

@@ -1,3 +1,5 @@
+import { counted } from '../engine/narration/text.ts';
+import type { Input } from '../engine/options.ts';
 import type { Attribute, EdgeData } from '../engine/types.ts';
 import type { Placement } from '../state/state.ts';
 
@@ -13,9 +15,16 @@ export interface Network {
   /** x0, y0, x1, y1, … */
   positions: Float64Array;
   notes: string[];
+  /** Its nodes are points that were linked. */
+  isOfPoints?: boolean;
+  /** For points with two coordinates: those of the stage's origin, and its units to one of theirs. */
+  plane?: [number, number, number];
 }
 
-export function positionsOf({ positions }: Network, moved: Placement[]): Float64Array {
+export function positionsOf(
+  { positions }: Pick<Network, 'positions'>,
+  moved: Placement[],
+): Float64Array {
   const now = positions.slice();
   for (const [node, ...point] of moved) if (2 * node < now.length) now.set(point, 2 * node);
   return now;
@@ -24,4 +33,22 @@ export function positionsOf({ positions }: Network, moved: Placement[]): Float64
 /** Positions need no more digits than this, and each one lengthens a link. */
 export function rounded(positions: Float64Array): Float64Array {
   return positions.map((it) => Math.round(it * 100) / 100);
+}
+
+export function inputOf({ edges: { points } }: Network): Input {
+  return !points ? 'graph' : points.columns.length > 0 ? 'points' : 'distances';
+}
+
+/** Such as “34 nodes”, “78 edges”, “unweighted”. */
+export function sizeOf({ edges: { nodeCount, ends, weights, points } }: Network): string[] {
+  if (!points)
+    return [
+      counted(nodeCount, 'node'),
+      counted(ends.length / 2, 'edge'),
+      weights.length > 0 ? 'weighted' : 'unweighted',
+    ];
+  return [
+    counted(nodeCount, 'point'),
+    points.columns.length > 0 ? counted(points.columns.length, 'coordinate') : 'given distances',
+  ];
 }

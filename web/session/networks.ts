@@ -2,7 +2,7 @@ import { loadAsset } from '../assets.ts';
 import { generators } from '../engine/generators.ts';
 import { unknownName } from '../engine/options.ts';
 import { gallery } from '../gallery/index.ts';
-import { AT_URL, isOwnKey } from '../state/graph-key.ts';
+import { AT_URL, isOwnKey, splitKey } from '../state/graph-key.ts';
 import { notify } from '../state/notice.ts';
 import { isRecipe } from '../state/recipe.ts';
 import type { Placement } from '../state/state.ts';
@@ -56,15 +56,23 @@ async function load(key: string, worker: EngineWorker): Promise<Network> {
   };
 }
 
-export async function loadNetwork(key: string, worker: EngineWorker): Promise<Network> {
-  return cached(cache.get(key) ?? unsaved.get(key) ?? (await load(key, worker)));
+/** `placed` are points that were dragged. */
+export async function loadNetwork(
+  key: string,
+  worker: EngineWorker,
+  placed: Placement[] = [],
+): Promise<Network> {
+  const [base, ...changes] = splitKey(key);
+  const network = cached(cache.get(base) ?? unsaved.get(base) ?? (await load(base, worker)));
+  if (changes.length === 0 && placed.length === 0) return network;
+  return { ...(await worker.call({}, (api) => api.shaped(network, placed, changes))), key };
 }
 
 /** A graph as the user has arranged it, to build on. A gallery graph takes its credit along. */
 export function asArranged(network: Network, moved: Placement[]): Network {
-  const entry = gallery[network.key];
+  const entry = gallery[splitKey(network.key)[0]];
   const notes = entry
-    ? [`Made from “${entry.title}”. Cite: ${entry.citation}.`, entry.terms]
+    ? [`Made from “${entry.title}”. Cite: ${entry.citation}.`, entry.terms, ...network.notes]
     : network.notes;
   return { ...network, notes, positions: rounded(positionsOf(network, moved)) };
 }

@@ -10,6 +10,16 @@ import { loadNetwork } from './networks.ts';
 /** The graph is fine, but the method will not run on it. */
 export class RunRefused extends Error {}
 
+/** The method is for graphs, and these are points. */
+export class NeedsEdges extends Error {
+  readonly pointCount: number;
+
+  constructor({ ids }: Network) {
+    super();
+    this.pointCount = ids.length;
+  }
+}
+
 /** The run that a what-if is compared with. */
 export interface Baseline {
   key: string;
@@ -40,21 +50,26 @@ function append(trace: TraceData | undefined, chunk: TraceData): TraceData {
     ...chunk,
     records: joined(trace.records, chunk.records),
     scores: joined(trace.scores, chunk.scores),
+    measures: joined(trace.measures, chunk.measures),
   };
 }
 
 /** The same run without the user's choices, or without the option that spoils it. */
-function baselineOf({ method, options }: RunSpec): { spec: RunSpec; label: string } | undefined {
+function baselineOf({
+  method,
+  options,
+  placed,
+}: RunSpec): { spec: RunSpec; label: string } | undefined {
   if (options.overrides?.length) {
     return {
-      spec: { method, options: { ...options, overrides: [] } },
+      spec: { method, placed, options: { ...options, overrides: [] } },
       label: 'without your choices',
     };
   }
   const spoiler = methods[method].options.find((it) => it.contrast && it.name in options);
   if (!spoiler?.contrast) return undefined;
   const { [spoiler.name]: _, ...rest } = options;
-  return { spec: { method, options: rest }, label: spoiler.contrast };
+  return { spec: { method, placed, options: rest }, label: spoiler.contrast };
 }
 
 /** Computes runs, one at a time. Starting one ends the one before. */
@@ -85,9 +100,10 @@ export class Recorder {
     const previous = this.#last;
     if (turn > 1) this.#runner.cancel();
     const network =
-      previous?.network.key === graph
+      previous?.network.key === graph && String(previous.spec.placed) === String(spec.placed)
         ? previous.network
-        : await stillWanted(loadNetwork(graph, this.#replayer));
+        : await stillWanted(loadNetwork(graph, this.#replayer, spec.placed));
+    if (network.edges.points && !methods[spec.method].takesPoints) throw new NeedsEdges(network);
 
     const contrast = baselineOf(spec);
     const baselineKey = contrast && runKey(graph, contrast.spec);

@@ -3,11 +3,13 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
 import { get, set } from 'idb-keyval';
 import { Graph } from '../engine/graph.ts';
+import { edgesOfPoints } from '../engine/points.ts';
 import type { Attribute } from '../engine/types.ts';
 import { IN_BROWSER, IN_LINK } from '../state/graph-key.ts';
 import type { Network } from './network.ts';
 
-const VERSION = 1;
+/** Version 2 adds points. A graph is still written as version 1. */
+const VERSION = 2;
 /** Leaves room for the rest of a link under 8,000 characters. */
 const MAX_PACKED_LENGTH = 6_000;
 /** No graph with more nodes and edges than this would fit, so it is not tried. */
@@ -25,14 +27,16 @@ export interface SavedGraph {
   positions: ArrayLike<number>;
   attributes: Attribute[];
   notes: string[];
+  points?: { columns: string[]; values: ArrayLike<number> };
+  plane?: Network['plane'];
 }
 
 export function save(network: Omit<Network, 'key'>): SavedGraph {
-  const { title, ids, labels, edges, positions, attributes, notes } = network;
-  const { ends, weights } = edges;
+  const { title, ids, labels, edges, positions, attributes, notes, plane } = network;
+  const { ends, weights, points } = edges;
   const ownLabels = labels.some((label, node) => label !== ids[node]) ? labels : undefined;
   return {
-    version: VERSION,
+    version: points ? VERSION : 1,
     title,
     ids,
     labels: ownLabels,
@@ -41,6 +45,7 @@ export function save(network: Omit<Network, 'key'>): SavedGraph {
     positions,
     attributes,
     notes,
+    ...(points && { points, plane }),
   };
 }
 
@@ -64,7 +69,13 @@ export function restore(saved: SavedGraph): Omit<Network, 'key'> {
     throw new Error('The graph was saved by a newer release of Modscope.');
   const count = saved?.ids?.length;
   const isWhole =
-    saved?.version === VERSION &&
+    [1, VERSION].includes(saved?.version) &&
+    (!saved.points || (isTextList(saved.points.columns) && saved.points.values?.length >= 0)) &&
+    (!saved.plane ||
+      (saved.points?.columns.length === 2 &&
+        saved.plane.length === 3 &&
+        saved.plane.every(Number.isFinite) &&
+        saved.plane[2] > 0)) &&
     typeof saved.title === 'string' &&
     isTextList(saved.ids) &&
     new Set(saved.ids).size === count &&
@@ -78,8 +89,21 @@ export function restore(saved: SavedGraph): Omit<Network, 'key'> {
     Array.isArray(saved.attributes) &&
     saved.attributes.every((it) => typeof it?.name === 'string' && isTextList(it.values, count));
   if (!isWhole) throw new Error('The saved graph is damaged.');
-  const { title, ids, labels = ids, ends, weights, positions, attributes, notes } = saved;
-  const { edges } = Graph.fromEdges(count, ends, weights.length > 0 ? weights : undefined).data;
+  const {
+    title,
+    ids,
+    labels = ids,
+    ends,
+    weights,
+    positions,
+    attributes,
+    notes,
+    points,
+    plane,
+  } = saved;
+  const edges = points
+    ? edgesOfPoints(count, { columns: points.columns, values: Float64Array.from(points.values) })
+    : Graph.fromEdges(count, ends, weights.length > 0 ? weights : undefined).data.edges;
   return {
     title,
     ids,
@@ -88,6 +112,7 @@ export function restore(saved: SavedGraph): Omit<Network, 'key'> {
     attributes,
     positions: Float64Array.from(positions),
     notes,
+    plane,
   };
 }
 
@@ -118,12 +143,15 @@ async function unpack(key: string): Promise<SavedGraph> {
 
 /** The graph itself if it fits a link, and otherwise a hash of its content. */
 async function keyOf(saved: SavedGraph): Promise<string> {
-  if (saved.ids.length + saved.ends.length / 2 <= MAX_PACKED_ITEMS) {
+  if (
+    saved.ids.length + saved.ends.length / 2 + (saved.points?.values.length ?? 0) <=
+    MAX_PACKED_ITEMS
+  ) {
     const packed = await pack(saved);
     if (packed.length <= MAX_PACKED_LENGTH) return IN_LINK + packed;
   }
   const { ends, weights, positions, ...texts } = saved;
-  const hash = sha256.create().update(new TextEncoder().encode(JSON.stringify(texts)));
+  const hash = sha256.create().update(new TextEncoder().encode(toJson(texts)));
   for (const numbers of [
     Uint32Array.from(ends),
     Float64Array.from(weights),

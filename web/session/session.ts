@@ -12,11 +12,13 @@ import { beginWork, state } from '../state/store.ts';
 import { writeChoice } from '../state/view-link.ts';
 import { keepWork } from '../state/work.ts';
 import { Cancelled, EngineFault, EngineWorker, Superseded } from './engine-worker.ts';
-import { Recorder, type Recording, RunRefused } from './recorder.ts';
+import { NeedsEdges, Recorder, type Recording, RunRefused } from './recorder.ts';
 import { Viewer } from './viewer.ts';
 
 /** A second fault within this time is taken to be the same one, which a retry would not cure. */
 const RETRY_WINDOW_MS = 10_000;
+
+const NEIGHBOURS = 10;
 
 const replayer = new EngineWorker();
 const recorder = new Recorder(replayer);
@@ -35,6 +37,39 @@ export const recording = computed(() =>
   latest.value?.key === wantedKey.value ? latest.value : undefined,
 );
 
+/** Whether a refusal may well be of an option, which Louvain would not cure. */
+function hasDemandingOption({ method, options }: State): boolean {
+  return (
+    Boolean(methods[method].takesPoints && (options.distance || options.linkage)) ||
+    options.k !== undefined
+  );
+}
+
+/** New points get a method of their own. A method that is chosen for points gets them as a graph. */
+function suitPoints(failed: State, count: number): void {
+  const isChosen =
+    lastGood?.graph === failed.graph || (!lastGood && failed.method !== INITIAL.method);
+  const neighbours = Math.min(NEIGHBOURS, Math.ceil(count / 4));
+  if (isChosen && neighbours < count) {
+    notify(
+      'info',
+      'The points are now a graph',
+      `${methods[failed.method].title} needs edges, so each point is linked to its ${neighbours} nearest. Connect has other ways.`,
+    );
+    replaceState({ ...failed, graph: `${failed.graph}~neighbours:${neighbours}` });
+  } else {
+    replaceState({
+      ...failed,
+      method: 'linkage',
+      options: {},
+      overrides: [],
+      start: undefined,
+      by: undefined,
+      view: 'graph',
+    });
+  }
+}
+
 function recover(error: unknown): void {
   if (error instanceof Cancelled) return;
   const failed = state.peek();
@@ -49,8 +84,20 @@ function recover(error: unknown): void {
     notify('error', 'The engine stopped on an internal fault', `${advice} (${error.message})`);
     if (isRepeat) replaceUnlessSame(previous);
     else attempt.value++;
+  } else if (error instanceof NeedsEdges) {
+    suitPoints(failed, error.pointCount);
   } else if (
     error instanceof RunRefused &&
+    failed.graph !== lastGood?.graph &&
+    failed.options.distance &&
+    failed.options.distance === lastGood?.options.distance
+  ) {
+    // The distance was chosen for other data.
+    const { distance: _, ...options } = failed.options;
+    replaceState({ ...failed, options });
+  } else if (
+    error instanceof RunRefused &&
+    !hasDemandingOption(failed) &&
     failed.graph !== lastGood?.graph &&
     failed.method !== INITIAL.method
   ) {

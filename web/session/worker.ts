@@ -11,10 +11,12 @@ import type {
   FrameData,
   ModularityWorking,
   OutlineData,
+  Sketch,
   TraceData,
   Working,
 } from '../engine/types.ts';
 import { fileJobs } from '../files/jobs.ts';
+import { geometryJobs } from '../labs/geometry-jobs.ts';
 import { labJobs } from '../labs/jobs.ts';
 import { lessonJobs } from '../lessons/lesson-file.ts';
 import { practiceJobs } from '../practice/jobs.ts';
@@ -22,6 +24,7 @@ import type { RunSpec, State } from '../state/state.ts';
 import { held } from './held.ts';
 import type { Network } from './network.ts';
 import { type Kept, keep, recall, restore } from './saved-graph.ts';
+import { drawingOf, pointsOf, shaped } from './shaping.ts';
 
 export interface Explanation {
   /** The number that was asked for. */
@@ -29,21 +32,27 @@ export interface Explanation {
   source?: number;
   decision?: Decision;
   working?: Working;
+  sketch?: Sketch;
   modularity?: ModularityWorking;
 }
 
 const api = {
   ...fileJobs,
   ...labJobs,
+  ...geometryJobs,
   ...lessonJobs,
   ...practiceJobs,
   recall,
+  shaped,
 
   start: (part: keyof typeof parts, wasm: WebAssembly.Module): Promise<void> =>
     parts[part].load(() => wasm),
 
-  readGallery: (json: ArrayBuffer): Omit<Network, 'key'> =>
-    restore(JSON.parse(new TextDecoder().decode(json))),
+  readGallery(json: ArrayBuffer): Omit<Network, 'key'> {
+    const content = restore(JSON.parse(new TextDecoder().decode(json)));
+    const note = content.edges.points && drawingOf(pointsOf(content)).note;
+    return { ...content, notes: note ? [note] : [] };
+  },
 
   edit: (network: Omit<Network, 'key'>, edit: Edit): Promise<Kept> =>
     keep(applyEdit(network, edit)),
@@ -86,6 +95,7 @@ const api = {
     open,
     source,
     decision: held.replay.decision(step),
+    sketch: held.replay.sketch(step, Array.isArray(open) ? open : undefined),
     working: Array.isArray(open) ? held.replay.working(step, open, source) : undefined,
     modularity: open === 'q' ? held.replay.modularityWorking(step) : undefined,
   }),

@@ -52,6 +52,7 @@ function write(): void {
     !current.lab &&
     !current.lesson &&
     written?.graph === current.graph &&
+    String(written.placed) === String(current.placed) &&
     runKeyOf(written) !== runKeyOf(current);
   const isNew =
     isOtherRun ||

@@ -6,3 +6,16 @@ export const AT_URL = 'url:';
 export function isOwnKey(key: string): boolean {
   return key.startsWith(IN_LINK) || key.startsWith(IN_BROWSER);
 }
+
+/** A key may go on with changes to its points, as in wine~standard~neighbours:10. */
+export function splitKey(key: string): [base: string, ...changes: string[]] {
+  const [changes] = key.match(/(~(standard|neighbours|sigma)[^~/]*)*$/) as string[];
+  return [key.slice(0, key.length - changes.length), ...changes.split('~').slice(1)];
+}
+
+/** The key of the points that a graph was connected from, or else the key itself. */
+export function unconnected(key: string): string {
+  return splitKey(key)
+    .filter((it, at) => at === 0 || it === 'standard')
+    .join('~');
+}

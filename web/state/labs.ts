@@ -1,6 +1,16 @@
 // The labs and their settings. The menu, the controls and the links follow from these.
 import { generators } from '../engine/generators.ts';
-import { between, type OptionValue, oneOf, SEED, type Setting } from '../engine/options.ts';
+import type { MethodName } from '../engine/methods/index.ts';
+import { linkage } from '../engine/methods/linkage.ts';
+import { LAPLACIAN } from '../engine/methods/spectral.ts';
+import {
+  between,
+  choiceOf,
+  type OptionValue,
+  oneOf,
+  SEED,
+  type Setting,
+} from '../engine/options.ts';
 import { readRecipe } from './recipe.ts';
 
 export interface LabDescriptor {
@@ -13,6 +23,11 @@ export interface LabDescriptor {
   uses: ('graph' | 'method')[];
   /** The method's options that bear on it, although it has no control for them. */
   heeds?: string[];
+  /** What it works on, if not on graphs alone. */
+  input?: 'graph' | 'points' | 'any';
+  /** What it opens with, if not the karate club and Louvain. */
+  graph?: string;
+  method?: MethodName;
 }
 
 function count(
@@ -27,14 +42,7 @@ function count(
 
 /** The first is the default. */
 function choice(name: string, label: string, ...choices: [OptionValue, string][]): Setting {
-  const values = choices.map(([value]) => value);
-  return {
-    name,
-    label,
-    initial: values[0],
-    choices: choices.map(([value, it]) => ({ value, label: it })),
-    ...oneOf(...values),
-  };
+  return { name, label, ...choiceOf(...choices) };
 }
 
 function text(
@@ -67,6 +75,11 @@ function recipe(initial: string): Setting {
   );
 }
 
+function form(initial: string): Setting {
+  return { ...LAPLACIAN, name: 'form', help: undefined, initial };
+}
+
+const [POINTS, SPECTRA] = ['Points and trees', 'Spectra'];
 const [MODULARITY, GRAPHS, LIMITS, JUDGING] = [
   'Modularity',
   'Graphs',
@@ -97,6 +110,7 @@ export const labs = {
   notation: {
     title: 'Three notations',
     question: 'How is a partition written down?',
+    input: 'any',
     section: MODULARITY,
     uses: ['graph', 'method'],
     settings: [
@@ -223,6 +237,7 @@ export const labs = {
   compare: {
     title: 'Compare',
     question: 'How far do two clusterings agree?',
+    input: 'any',
     section: JUDGING,
     uses: ['graph', 'method'],
     settings: [
@@ -280,7 +295,119 @@ export const labs = {
       count('runs', 'Graphs for each mixing', 5, 100, [1, 20, 1]),
       choice('measure', 'Agreement', ['ari', 'ARI'], ['nmi', 'NMI'], ['ami', 'AMI']),
       choice('show', 'Charts', ['all', 'All'], ['time', 'Time alone']),
-      text('without', 'Methods left out', ''),
+      text('without', 'Methods left out', 'linkage,max-spacing,spectral'),
+    ],
+  },
+  distances: {
+    title: 'Distances',
+    question: 'What does “near” mean?',
+    section: POINTS,
+    uses: ['graph'],
+    input: 'points',
+    graph: 'blobs',
+    method: 'linkage',
+    settings: [
+      choice('input', 'Input', ['points', 'Points'], ['profiles', 'Typed profiles']),
+      count('nearest', 'Nearest points', 10, 1e4, [1, 40, 1]),
+      text('profiles', 'Profiles, one a line', '1,2,3/1,3,2/2,3,1'),
+    ],
+  },
+  linkages: {
+    title: 'Four linkages',
+    question: 'How far apart are two groups?',
+    section: POINTS,
+    uses: ['graph'],
+    input: 'any',
+    graph: 'chain',
+    method: 'linkage',
+    settings: [count('groups', 'Groups', 2, 1e4, [1, 12, 1])],
+  },
+  cost: {
+    title: 'The cost of linkage',
+    question: 'What do twice the points cost?',
+    section: POINTS,
+    uses: [],
+    settings: [{ ...linkage.options[0], name: 'rule' }],
+  },
+  spacing: {
+    title: 'Spacing',
+    question: 'Can you keep groups further apart than Kruskal?',
+    section: POINTS,
+    uses: ['graph'],
+    input: 'any',
+    graph: 'blobs',
+    method: 'linkage',
+    settings: [],
+  },
+  laplacian: {
+    title: 'The Laplacian',
+    question: 'What do its eigenvalues say?',
+    section: SPECTRA,
+    uses: ['graph'],
+    graph: 'five-nodes',
+    settings: [
+      choice('show', 'Matrix', ['l', 'L'], ['a', 'A'], ['d', 'D']),
+      form('plain'),
+      text('toggled', 'Toggled edges', '', 'pairs such as 1-2,3-4', (it) =>
+        /^(\d{1,7}-\d{1,7}(,|$))*$/.test(it),
+      ),
+    ],
+  },
+  smoothness: {
+    title: 'xᵀLx',
+    question: 'How smooth are these values?',
+    section: SPECTRA,
+    uses: ['graph'],
+    graph: 'five-nodes',
+    settings: [
+      text('x', 'Values', '0.5,-0.5,0,1,-1', 'numbers from -1 to 1', (it) =>
+        it.split(',').every((value) => Math.abs(Number(value)) <= 1),
+      ),
+    ],
+  },
+  fiedler: {
+    title: 'The Fiedler vector',
+    question: 'Where does an eigenvector cut?',
+    section: SPECTRA,
+    uses: ['graph'],
+    settings: [
+      choice(
+        'show',
+        'View',
+        ['graph', 'Graph'],
+        ['line', 'Along the vector'],
+        ['matrix', 'Matrix'],
+      ),
+      count('vector', 'Eigenvector', 2, 100, [1, 12, 1]),
+      form('plain'),
+      choice(
+        'split',
+        'Split',
+        ['none', 'None'],
+        ['sign', 'By sign'],
+        ['median', 'At the median'],
+        ['cut', 'Least cut'],
+        ['ratio', 'Least ratio cut'],
+        ['normalised', 'Least normalised cut'],
+      ),
+      { ...count('side', 'Above the threshold', 1, 2e6, [1, 10, 1]), initial: undefined },
+    ],
+  },
+  neighbours: {
+    title: 'Points to a graph',
+    question: 'Which points should be linked?',
+    section: SPECTRA,
+    uses: ['graph'],
+    input: 'points',
+    graph: 'moons',
+    method: 'linkage',
+    settings: [
+      choice('kind', 'Graph', ['neighbours', 'Neighbours'], ['gaussian', 'Gaussian']),
+      count('neighbours', 'Neighbours', 10, 1e4, [1, 40, 1]),
+      { name: 'sigma', label: 'Width σ', ...between(1e-100, 1e100) },
+      { ...count('groups', 'Groups k', 1, 100, [1, 12, 1]), initial: undefined },
+      form('random-walk'),
+      choice('colour', 'Colours', ['spectral', 'Spectral'], ['none', 'No colours']),
     ],
   },
 } satisfies Record<string, LabDescriptor>;

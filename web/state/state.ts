@@ -1,11 +1,11 @@
-import type { MethodName } from '../engine/methods/index.ts';
+import { type MethodName, methods } from '../engine/methods/index.ts';
 import type { OptionValue, RunOptions } from '../engine/options.ts';
 import type { Choice, Override } from '../engine/types.ts';
 import type { ExerciseName, Level } from '../practice/catalogue.ts';
 import type { LabName } from './labs.ts';
 import { readPainting } from './painting.ts';
 
-export const VIEWS = ['graph', 'matrix', 'module-matrix', 'modules'] as const;
+export const VIEWS = ['graph', 'matrix', 'module-matrix', 'modules', 'sketch'] as const;
 export const PANELS = ['dendrogram', 'communities', 'compare'] as const;
 
 export const EXPLORER_PANELS = ['algorithm', 'candidates', 'tree'] as const;
@@ -43,7 +43,7 @@ export interface State {
   graph: string;
   method: MethodName;
   /** Only those that differ from their defaults. */
-  options: Omit<RunOptions, 'overrides' | 'k' | 'start'>;
+  options: Omit<RunOptions, 'overrides' | 'start'>;
   /** The painting that the method starts from. */
   start?: string;
   /** In step order. */
@@ -67,6 +67,8 @@ export interface State {
   /** The node that is inspected; 'find' while one is being searched for. */
   node?: number | 'find';
   moved: Placement[];
+  /** Points that were dragged. Unlike `moved`, this changes the data. */
+  placed: Placement[];
   /** The user's own partition: see painting.ts. */
   paint?: string;
   /** The lab that takes the explorer's place, and those of its settings that differ from their defaults. */
@@ -107,6 +109,7 @@ export const INITIAL: State = {
   panel: 'dendrogram',
   unfold: false,
   moved: [],
+  placed: [],
   settings: {},
   hide: [],
 };
@@ -120,19 +123,22 @@ export function roomOf({ isPresenting, isEmbedded, draft, task }: State): Partia
 export interface RunSpec {
   method: MethodName;
   options: RunOptions;
+  placed?: Placement[];
 }
 
-export function specOf({ method, options, overrides, start }: State): RunSpec {
+export function specOf({ method, options, overrides, start, placed }: State): RunSpec {
   return {
     method,
+    placed,
     options: { ...options, overrides, ...(start && { start: readPainting(start) }) },
   };
 }
 
 /** Equal for two states exactly when they show the same run. */
-export function runKey(graph: string, { method, options }: RunSpec): string {
+export function runKey(graph: string, { method, options, placed = [] }: RunSpec): string {
   return JSON.stringify([
     graph,
+    placed,
     method,
     Object.entries({ ...options, start: String(options.start) }).sort(),
   ]);
@@ -140,4 +146,8 @@ export function runKey(graph: string, { method, options }: RunSpec): string {
 
 export function runKeyOf(state: State): string {
   return runKey(state.graph, specOf(state));
+}
+
+export function firstViewOf(method: MethodName): State['view'] {
+  return methods[method].sketch?.isNeeded ? 'sketch' : INITIAL.view;
 }

@@ -4,7 +4,7 @@ import type { OptionDescriptor, OptionValue } from '../engine/options.ts';
 import type { Choice } from '../engine/types.ts';
 import { type LabName, settingsOf } from './labs.ts';
 import { notice } from './notice.ts';
-import { INITIAL, type Page, type Placement, type State } from './state.ts';
+import { firstViewOf, INITIAL, type Page, type Placement, type State } from './state.ts';
 
 /** What the user asked for. What is on screen follows it as soon as the engine answers. */
 export const state = signal<State>(INITIAL);
@@ -29,7 +29,8 @@ export function beginWork(id: string = Math.random().toString(36).slice(2)): voi
 /** The lab's settings, without those that name a part of the graph. */
 function portable(): State['settings'] {
   const isPortable = ([name, value]: [string, OptionValue]): boolean =>
-    !['pair', 'core', 'clique', 'pick'].includes(name) && !String(value).startsWith('truth:');
+    !['pair', 'core', 'clique', 'pick', 'toggled', 'x', 'side', 'sigma'].includes(name) &&
+    !String(value).startsWith('truth:');
   return Object.fromEntries(Object.entries(state.peek().settings).filter(isPortable));
 }
 
@@ -49,6 +50,7 @@ export function replaceGraph(graph: string): void {
     truth: undefined,
     node: undefined,
     moved: [],
+    placed: [],
     paint: undefined,
     start: undefined,
     settings: portable(),
@@ -74,7 +76,7 @@ export function chooseMethod(method: MethodName): void {
     overrides: [],
     by: undefined,
     start: undefined,
-    view: view === 'module-matrix' && !methods[method].moduleMatrix ? 'graph' : view,
+    view: view === 'matrix' || view === 'modules' ? view : firstViewOf(method),
   });
 }
 

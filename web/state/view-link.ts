@@ -1,13 +1,14 @@
 // The parts of a link that say what the explorer or a lab shows. Nodes and communities count from 1 there.
-import { methodNamed, methods, requestOf } from '../engine/methods/index.ts';
+import { type MethodName, methodNamed, methods, requestOf } from '../engine/methods/index.ts';
 import { checkOptions, type OptionValue, unknownName } from '../engine/options.ts';
 import type { Choice, Override } from '../engine/types.ts';
 import { AT_URL } from './graph-key.ts';
-import { type LabName, labs, settingsOf } from './labs.ts';
+import { type LabDescriptor, type LabName, labs, settingsOf } from './labs.ts';
 import { among, count, encoded, flag, malformed, type Part } from './link-parts.ts';
 import { isPainting } from './painting.ts';
 import {
   EXPLORER_PANELS,
+  firstViewOf,
   HIDEABLE,
   INITIAL,
   LAB_PANELS,
@@ -47,17 +48,39 @@ function readOverride(text: string): Override {
   };
 }
 
-function readPlacement(text: string): Placement {
+function readPlacement(name: string, text: string): Placement {
   const [id, ...point] = text.split(':');
   if (point.length !== 2 || !point.every((it) => /^-?\d{1,6}(\.\d+)?$/.test(it))) {
-    throw malformed('moved', text, 'a node and a position such as 3:1.5:-2');
+    throw malformed(name, text, 'a node and a position such as 3:1.5:-2');
   }
-  return [node('moved', id), Number(point[0]), Number(point[1])];
+  return [node(name, id), Number(point[0]), Number(point[1])];
+}
+
+function placements(name: 'moved' | 'placed'): Part {
+  return {
+    read: (text) => ({ [name]: text.split(',').map((it) => readPlacement(name, it)) }),
+    write: (state) =>
+      state[name]
+        .map(([id, ...point]) => [id + 1, ...point.map((it) => Number(it.toFixed(2)))].join(':'))
+        .join() || undefined,
+  };
 }
 
 function painting(name: string, text: string): string {
   if (!isPainting(text)) throw malformed(name, text, 'a capital letter or - for each node');
   return text;
+}
+
+/** Such a method has one cut, and k is its option. */
+function takesK(method: MethodName): boolean {
+  return methods[method].options.some((it) => it.name === 'k');
+}
+
+function openingOf(lab?: LabName): Pick<State, 'graph' | 'method'> {
+  const { graph = INITIAL.graph, method = INITIAL.method }: Partial<LabDescriptor> = lab
+    ? labs[lab]
+    : {};
+  return { graph, method };
 }
 
 function unless<T>(value: T, initial: T): T | undefined {
@@ -74,21 +97,24 @@ export const VIEW_PARTS: Record<string, Part> = {
     write: () => undefined,
   },
   lab: {
-    read: (text) => ({ lab: among('lab', text, Object.keys(labs) as LabName[]) }),
+    read(text) {
+      const lab = among('lab', text, Object.keys(labs) as LabName[]);
+      return { lab, ...openingOf(lab) };
+    },
     write: ({ lab }) => lab,
   },
   graph: {
     read: (graph) => ({ graph }),
     write: ({ graph, lab }) =>
-      graph.startsWith(AT_URL) || (lab && graph === INITIAL.graph) ? undefined : graph,
+      graph.startsWith(AT_URL) || (lab && graph === openingOf(lab).graph) ? undefined : graph,
   },
   url: {
     read: (url) => ({ graph: AT_URL + url }),
     write: ({ graph }) => (graph.startsWith(AT_URL) ? graph.slice(AT_URL.length) : undefined),
   },
   method: {
-    read: (text) => ({ method: methodNamed(text) }),
-    write: (state) => unless(state.method, INITIAL.method),
+    read: (text) => ({ method: methodNamed(text), view: firstViewOf(methodNamed(text)) }),
+    write: (state) => unless(state.method, openingOf(state.lab).method),
   },
   start: { read: (text) => ({ start: painting('start', text) }), write: ({ start }) => start },
   choose: {
@@ -102,7 +128,8 @@ export const VIEW_PARTS: Record<string, Part> = {
       overrides.map((it) => `${it.step}:${writeChoice(it.choice)}`).join() || undefined,
   },
   k: {
-    read: (text) => ({ step: { k: count('k', text, 1, 'a number of communities') } }),
+    read: (text, { method }) =>
+      takesK(method) ? {} : { step: { k: count('k', text, 1, 'a number of communities') } },
     write: ({ step }) => (typeof step === 'object' ? step.k : undefined),
   },
   step: {
@@ -130,7 +157,7 @@ export const VIEW_PARTS: Record<string, Part> = {
   },
   view: {
     read: (text) => ({ view: among('view', text, VIEWS) }),
-    write: (state) => unless(state.view, INITIAL.view),
+    write: (state) => unless(state.view, firstViewOf(state.method)),
   },
   panel: {
     read: (text) => ({ panel: among('panel', text, PANELS) }),
@@ -165,13 +192,8 @@ export const VIEW_PARTS: Record<string, Part> = {
     write: (state) => (typeof state.node === 'number' ? state.node + 1 : undefined),
   },
   paint: { read: (text) => ({ paint: painting('paint', text) }), write: ({ paint }) => paint },
-  moved: {
-    read: (text) => ({ moved: text.split(',').map(readPlacement) }),
-    write: ({ moved }) =>
-      moved
-        .map(([id, ...point]) => [id + 1, ...point.map((it) => Number(it.toFixed(2)))].join(':'))
-        .join() || undefined,
-  },
+  moved: placements('moved'),
+  placed: placements('placed'),
 };
 
 function readOptionValue(text: string): OptionValue {
@@ -202,7 +224,7 @@ export function readView(given: URLSearchParams, others: string[]): State {
         `There is no link part “${name.slice(0, 60)}”. If it belongs to the url, write that & as %26.`,
       );
     if (!known.includes(name)) throw unknownName('link part', name, [...known, ...others]);
-    if (Object.hasOwn(VIEW_PARTS, name)) continue;
+    if (Object.hasOwn(VIEW_PARTS, name) && !(name === 'k' && takesK(state.method))) continue;
     const described = [...own, ...ofLab].find((it) => it.name === name);
     const value = described?.isText ? text : readOptionValue(text);
     if (value !== described?.initial)

@@ -4,7 +4,7 @@ import { del } from 'idb-keyval';
 import { writeLesson } from '../lessons/script.ts';
 import { drafts } from '../lessons/shelf.ts';
 import { isAddressHeld, openState } from './address.ts';
-import { IN_BROWSER, isOwnKey } from './graph-key.ts';
+import { IN_BROWSER, isOwnKey, splitKey } from './graph-key.ts';
 import { isOnScript, readLink } from './link.ts';
 import { messageOf, notify } from './notice.ts';
 import { INITIAL, roomOf, type State } from './state.ts';
@@ -54,8 +54,8 @@ function stateOf(work: Work): State | undefined {
 }
 
 /** What the user made, as opposed to where in it they are looking. */
-function essence({ graph, method, options, overrides, moved, paint }: State): string {
-  return writeView({ ...INITIAL, graph, method, options, overrides, moved, paint });
+function essence({ graph, method, options, overrides, moved, placed, paint }: State): string {
+  return writeView({ ...INITIAL, graph, method, options, overrides, moved, placed, paint });
 }
 
 let last = { id: '', essence: '' };
@@ -65,7 +65,7 @@ export function keepWork(state: State, title: string): void {
   if (
     !isOwnKey(state.graph) &&
     state.overrides.length === 0 &&
-    state.moved.length === 0 &&
+    state.moved.length + state.placed.length === 0 &&
     !state.paint
   )
     return;
@@ -111,12 +111,13 @@ export function resumeWork({ id }: Work): void {
 export function forgetWork(work: Work): void {
   withStorage((storage) => storage.removeItem(PREFIX + work.id));
   works.value = stored();
-  const graph = stateOf(work)?.graph;
+  const baseOf = (it?: State): string => splitKey(it?.graph ?? '')[0];
+  const graph = baseOf(stateOf(work));
   const isNeeded =
-    graph === current.peek().graph ||
-    [...drafts.peek().values()].some((it) => graph && writeLesson(it).includes(graph)) ||
-    works.value.some((it) => stateOf(it)?.graph === graph);
-  if (graph?.startsWith(IN_BROWSER) && !isNeeded) del(graph).catch(() => undefined);
+    graph === baseOf(current.peek()) ||
+    [...drafts.peek().values()].some((it) => writeLesson(it).includes(graph)) ||
+    works.value.some((it) => baseOf(stateOf(it)) === graph);
+  if (graph.startsWith(IN_BROWSER) && !isNeeded) del(graph).catch(() => undefined);
 }
 
 export function describeWork(work: Work): string {

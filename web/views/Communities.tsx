@@ -77,7 +77,7 @@ export function Communities({ frame, labels }: Props): VNode {
   useExhibit(tableExhibit('Communities', [header, ...texts, ...(more ? [[more]] : [])], [0, 5]));
   return (
     <div class="scroll">
-      <table class="table communities">
+      <table class={frame.terms.length > 0 ? 'table communities' : 'table communities edgeless'}>
         <thead>
           <tr>
             <th scope="col">Name</th>

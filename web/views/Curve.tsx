@@ -16,6 +16,8 @@ interface Props {
   isComplete: boolean;
   hidesFuture: boolean;
   step: number;
+  /** The name of the method's own measure, which is drawn beside Q, or without one in its place. */
+  measure?: string;
   /** Another run to draw behind this one. */
   baseline?: { label: string; outline: OutlineData };
   /** The steps at which the user overruled the method. */
@@ -27,6 +29,20 @@ type Scale = ScaleLinear<number, number>;
 
 function scoreAt({ changes, scores, startScore = 0 }: OutlineData, step: number): number {
   return scores[bisectLeft(changes, step) - 1] ?? startScore;
+}
+
+/** The run with its own measure in the place of Q. */
+function measured(outline: OutlineData): OutlineData {
+  const { measures } = outline;
+  return {
+    ...outline,
+    scores: measures,
+    startScore: 0,
+  };
+}
+
+export function measureAt(outline: OutlineData, step: number): number {
+  return scoreAt(measured(outline), step);
 }
 
 function stepScale({ outline, baseline }: Props, { width }: Size): Scale {
@@ -57,11 +73,16 @@ function staircase(
   }
 }
 
-function drawAxes({ painter, colours, width, height }: Surface, x: Scale, y: Scale): void {
+function drawAxes(
+  { painter, colours, width, height }: Surface,
+  x: Scale,
+  y: Scale,
+  name: string,
+): void {
   const lettering = { fill: colours.muted, size: 11 };
   // Only an export is this tall. On the screen, the score and the step stand right beside the axes.
   if (height > 200) {
-    painter.text('Q', MARGIN.left - 9, 7, { ...lettering, align: 'right', weight: 600 });
+    painter.text(name, 8, 7, { ...lettering, weight: 600 });
     painter.text('step', MARGIN.left - 9, height - 9, {
       ...lettering,
       align: 'right',
@@ -90,7 +111,25 @@ function drawCurve(surface: Surface, props: Props, scores: [number, number]): un
       stroke,
       width: 1.5,
     });
-  drawAxes(surface, x, y);
+  const isOwn = outline.scores === outline.measures;
+  drawAxes(surface, x, y, (isOwn && props.measure) || 'Q');
+  if (!isOwn && outline.measures.length > 0) {
+    const own = measured(outline);
+    const scale = scaleLinear([0, max(own.scores) || 1], y.range());
+    const [first, last] = [own.changes[0] + 1, hidesFuture ? step : outline.stepCount];
+    painter.shape((pen) => staircase(pen, own, [Math.min(first, last), last], x, scale), {
+      stroke: colours.muted,
+      width: 1.2,
+      dash: [2, 3],
+    });
+    if (!baseline)
+      painter.text(
+        `dotted: ${props.measure?.toLowerCase()}${step < first ? '' : `, ${short(scoreAt(own, step), 4)}`}`,
+        MARGIN.left + 8,
+        9,
+        { fill: colours.muted, size: 11, halo: colours.paper },
+      );
+  }
 
   if (baseline) {
     const paint = { stroke: colours.contrast, width: 1.6, dash: [4, 3] };
@@ -134,19 +173,25 @@ function drawCurve(surface: Surface, props: Props, scores: [number, number]): un
   if (isComplete && !hidesFuture) {
     dot(outline.answerStep, 3.5, colours.paper, colours.accent);
     const top = y(scoreAt(outline, outline.answerStep)) - 13;
-    const align = best > width - 60 ? 'right' : 'left';
+    const align = isOwn || best > width - 60 ? 'right' : 'left';
     const isPeak =
       scoreAt(outline, outline.answerStep) >= (max(outline.scores) ?? -Infinity) - 1e-9;
-    painter.text(isPeak ? 'best' : 'answer', best + (align === 'left' ? 7 : -7), top, {
-      ...lettering,
-      fill: colours.accent,
-      align,
-    });
+    painter.text(
+      isOwn ? 'largest jump' : isPeak ? 'best' : 'answer',
+      best + (align === 'left' ? 7 : -7),
+      top,
+      {
+        ...lettering,
+        fill: colours.accent,
+        align,
+      },
+    );
   }
   dot(step, 5.5, colours.accent, colours.paper);
   if (baseline) {
     const answer = fixed(scoreAt(baseline.outline, baseline.outline.answerStep));
-    const text = width < 520 || hidesFuture ? baseline.label : `${baseline.label}: Q = ${answer}`;
+    const text =
+      width < 520 || hidesFuture || isOwn ? baseline.label : `${baseline.label}: Q = ${answer}`;
     const length = painter.measure(text, 11, 600) + 26;
     const left = best < width / 2 ? width - MARGIN.right - length : MARGIN.left + 8;
     line(painter, [left, 9], [left + 18, 9], {
@@ -159,11 +204,25 @@ function drawCurve(surface: Surface, props: Props, scores: [number, number]): un
 }
 
 /** Q against the step, which is also the scrubber. */
-export function Curve(props: Props): VNode {
+export function Curve(given: Props): VNode {
+  const isOwn = given.outline.startScore === undefined && given.outline.measures.length > 0;
+  const own = useMemo(
+    () =>
+      isOwn && {
+        outline: measured(given.outline),
+        baseline: given.baseline && {
+          ...given.baseline,
+          outline: measured(given.baseline.outline),
+        },
+      },
+    [given.outline, given.baseline],
+  );
+  const props = { ...given, ...own };
   const { outline, baseline, step, isComplete, onSeek } = props;
   const scores = useMemo((): [number, number] => {
     const runs = [outline, baseline?.outline ?? outline];
     const bounds = runs.flatMap((it) => [it.startScore, ...extent(it.scores)]);
+    if (isOwn) return [0, max(bounds, (it) => it) || 1];
     // While the peak is unknown, the axis leaves room for any.
     const [low = 0, high = 0] = extent([0, isComplete ? 0.05 : 1, ...bounds], (it) => it);
     // A hidden peak must not be read off the axis.
@@ -193,11 +252,11 @@ export function Curve(props: Props): VNode {
       }
       role="slider"
       tabIndex={0}
-      aria-label={`Q at each step${baseline ? `, beside the run ${baseline.label}` : ''}`}
+      aria-label={`${isOwn ? given.measure : 'Q'} at each step${baseline ? `, beside the run ${baseline.label}` : ''}`}
       aria-valuemin={0}
       aria-valuemax={outline.stepCount}
       aria-valuenow={step}
-      aria-valuetext={`Step ${step}${outline.startScore === undefined ? '' : `, Q ${fixed(scoreAt(outline, step))}`}`}
+      aria-valuetext={`Step ${step}${outline.startScore === undefined ? '' : `, ${isOwn ? given.measure : 'Q'} ${fixed(scoreAt(outline, step))}`}`}
       {...handlers}
     />
   );

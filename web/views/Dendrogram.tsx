@@ -1,12 +1,12 @@
-import { extent, leastIndex } from 'd3-array';
-import { scaleLinear } from 'd3-scale';
+import { extent, leastIndex, max } from 'd3-array';
+import { type ScaleLinear, scaleLinear } from 'd3-scale';
 import type { VNode } from 'preact';
 import { useContext } from 'preact/hooks';
 import { Figure, type Surface, scrubbing } from '../draw/Figure.tsx';
 import { clamp, mix, phase, useTransition } from '../draw/motion.ts';
 import { Batch, circle, line, type Point, pill, polyline, type Size } from '../draw/painter.ts';
 import { clipped, NO_SLOT } from '../engine/narration/names.ts';
-import { communities, fixed, whole } from '../engine/narration/text.ts';
+import { communities, fixed, short, whole } from '../engine/narration/text.ts';
 import type { FrameData, OutlineData } from '../engine/types.ts';
 import { communityLegend } from './legends.ts';
 import { light, SpotlightContext } from './spotlight.ts';
@@ -16,6 +16,7 @@ const MARGIN = { left: 4, right: 6, top: 10, bottom: 26 };
 /** A figure this tall has room for names under its leaves. */
 const ROOMY_HEIGHT = 300;
 const SCORE_WIDTH = 74;
+const AXIS_WIDTH = 30;
 /** With so few tiers, they are spaced evenly. */
 const FEW_TIERS = 9;
 
@@ -25,6 +26,9 @@ interface Props {
   labels: string[];
   isComplete: boolean;
   hidesFuture?: boolean;
+  /** Of each merge. Without them, forks stand at their tiers. */
+  heights?: Float64Array;
+  name?: string;
   duration: number;
   onSeek(step: number): void;
 }
@@ -49,17 +53,26 @@ class Geometry {
   readonly right: number;
   readonly spacing: number;
 
-  constructor({ outline, labels }: Props, { width, height }: Size) {
+  readonly left: number;
+  /** Set where the forks have heights. */
+  readonly scale?: ScaleLinear<number, number>;
+  readonly #heights?: Float64Array;
+
+  constructor({ outline, labels, heights }: Props, { width, height }: Size) {
     this.#counts = outline.dendrogram.cutCounts;
     const longest = labels.length > 100 ? 0 : Math.max(...labels.map((label) => label.length));
     this.labelLength = Math.min(longest, height > ROOMY_HEIGHT ? 16 : 4);
     this.floor = height - Math.max(MARGIN.bottom, 10 + 5.5 * this.labelLength);
-    this.right = width - MARGIN.right - SCORE_WIDTH - 12;
-    this.spacing = (this.right - MARGIN.left) / labels.length;
+    this.left = MARGIN.left + (heights ? AXIS_WIDTH : 0);
+    this.right =
+      width - MARGIN.right - (outline.dendrogram.cutScores.length > 0 ? SCORE_WIDTH + 12 : 0);
+    this.spacing = (this.right - this.left) / labels.length;
+    this.#heights = heights;
+    this.scale = heights && scaleLinear([0, max(heights) || 1], [this.floor, MARGIN.top + 14]);
   }
 
   x(position: number): number {
-    return MARGIN.left + (position + 0.5) * this.spacing;
+    return this.left + (position + 0.5) * this.spacing;
   }
 
   /** Cuts with few communities get more room, since those are the ones that people want. */
@@ -67,6 +80,7 @@ class Geometry {
     const counts = this.#counts;
     const last = counts.length - 1;
     if (tier > last) return MARGIN.top - 2;
+    if (this.scale) return this.scale(this.#heights?.[tier - 1] ?? 0);
     const even = tier / Math.max(1, last);
     const logarithmic = Math.log(counts[0] / counts[tier]) / Math.log(counts[0] / counts[last]);
     return mix(
@@ -218,6 +232,15 @@ export function Dendrogram(props: Props): VNode {
     const from = Math.min(motion.from ?? tier, cutSteps.length - 1);
     const share = phase(motion.progress(now), 0, 0.5);
     const y = mix(geometry.cut(from), geometry.cut(tier), share);
+    for (const tick of geometry.scale?.ticks(Math.max(2, geometry.floor / 45)) ?? []) {
+      const at = geometry.scale?.(tick) ?? 0;
+      line(painter, [geometry.left, at], [geometry.right, at], { stroke: colours.rule });
+      painter.text(short(tick), geometry.left - 4, at, {
+        fill: colours.muted,
+        size: 10,
+        align: 'right',
+      });
+    }
     drawTree(surface, props, geometry, marks);
     line(painter, [MARGIN.left, y], [width - MARGIN.right, y], {
       stroke: colours.accent,
@@ -232,7 +255,9 @@ export function Dendrogram(props: Props): VNode {
     }
     const text = isBetweenCuts(props) ? `in level ${tier + 1}` : `k = ${whole(cutCounts[tier])}`;
     const centre: Point = [
-      MARGIN.left + painter.measure(text, 11, 600) / 2 + 5,
+      geometry.scale
+        ? geometry.right - painter.measure(text, 11, 600) / 2 - 5
+        : MARGIN.left + painter.measure(text, 11, 600) / 2 + 5,
       clamp(y, 9, geometry.floor - 15),
     ];
     pill(
@@ -262,7 +287,7 @@ export function Dendrogram(props: Props): VNode {
     <Figure
       class="dendrogram"
       exhibit={{
-        name: 'Dendrogram',
+        name: props.name ?? 'Dendrogram',
         legend: (colours) => communityLegend(frame, colours),
         size: { width: 800, height: 420 },
         printSize: { width: 520, height: 260 },
@@ -270,7 +295,7 @@ export function Dendrogram(props: Props): VNode {
       draw={draw}
       role="slider"
       tabIndex={0}
-      aria-label="Cut of the dendrogram"
+      aria-label={`Cut of the ${props.name?.toLowerCase() ?? 'dendrogram'}`}
       aria-orientation="vertical"
       aria-valuemin={0}
       aria-valuemax={cutSteps.length - 1}

@@ -26,6 +26,8 @@ interface Props {
   sums?: { heading: string; values: Float64Array };
   /** What the coming decision is about. */
   subject?: Selection;
+  /** The items in the order to show them in. Without it, they go by community. */
+  sorted?: ArrayLike<number>;
   duration: number;
 }
 
@@ -35,9 +37,9 @@ interface Order {
   ranks: Uint32Array;
 }
 
-function orderOf(items: Items): Order {
+function orderOf(items: Items, given?: ArrayLike<number>): Order {
   const slots = Uint32Array.from({ length: items.count }, (_, item) => items.slot(item));
-  const sorted = [...slots.keys()].sort((a, b) => slots[a] - slots[b]);
+  const sorted = given ? Array.from(given) : [...slots.keys()].sort((a, b) => slots[a] - slots[b]);
   const ranks = new Uint32Array(items.count);
   for (const [rank, item] of sorted.entries()) ranks[item] = rank;
   return { items: sorted, ranks };
@@ -188,7 +190,7 @@ function drawLabels(
 export function Matrix(props: Props): VNode {
   const { items, frame, name, title, subject, duration } = props;
   const spotlight = useContext(SpotlightContext);
-  const order = useMemo(() => orderOf(items), [items]);
+  const order = useMemo(() => orderOf(items, props.sorted), [items, props.sorted]);
   const animates = !items.fold && items.count <= MAX_ANIMATED_ITEMS;
   const motion = useTransition(order, order, animates ? duration : 0);
   const selection = spotlight.current.value;

@@ -28,6 +28,8 @@ pub enum Error {
     MatrixTooLarge(usize),
     #[error("Modularity is undefined on a graph with no edges.")]
     NoEdges,
+    #[error("This method needs edges. Connect the points into a graph first.")]
+    NeedsEdges,
     /// Options that cannot be met, with the reason.
     #[error("{0}")]
     Impossible(String),

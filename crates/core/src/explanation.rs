@@ -17,7 +17,7 @@ pub struct Candidate {
     pub choice: [u32; 2],
     /// For each id, a node of the original graph that lies in it.
     pub anchors: [u32; 2],
-    /// The gain in Q, or the edge's score.
+    /// The gain in Q, the edge's score, or the distance.
     pub value: f64,
     /// Nothing scores higher.
     pub best: bool,
@@ -71,6 +71,13 @@ pub(crate) struct Entry {
     pub value: f64,
 }
 
+impl Entry {
+    /// For a method that takes the least distance.
+    pub fn shortest(choice: Choice, value: f64) -> Self {
+        Self { choice, anchors: choice, score: Score::plain(-value), value }
+    }
+}
+
 impl Decision {
     /// Ranks `entries`, which come in the order in which the method prefers them in a tie.
     pub(crate) fn new(outcome: Outcome, entries: &[Entry], taken: Option<Choice>) -> Self {
@@ -119,6 +126,25 @@ impl Decision {
 pub enum Working {
     Gain(Box<GainWorking>),
     Betweenness(BetweennessWorking),
+    Distance(DistanceWorking),
+}
+
+/// The distance between two groups, from those between their members.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct DistanceWorking {
+    pub anchors: [u32; 2],
+    pub sizes: [usize; 2],
+    /// The first few of each group, and their distances row by row.
+    pub members: [Vec<u32>; 2],
+    pub distances: Vec<f64>,
+    /// Over all pairs.
+    pub sum: f64,
+    /// The nearest or the farthest pair, where that decides.
+    pub deciding: Option<[u32; 2]>,
+    /// Where the items have coordinates.
+    pub centroids: Option<(Vec<f64>, Vec<f64>)>,
+    pub value: f64,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize)]

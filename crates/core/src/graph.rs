@@ -1,5 +1,6 @@
 use crate::adjacency::Degrees;
 use crate::listings::Listings;
+use crate::points::Points;
 use crate::{Adjacency, Error, counted};
 use std::cell::OnceCell;
 
@@ -30,6 +31,7 @@ pub struct Tidying {
 /// An undirected graph with positive weights, where an edge is its index in (lower, higher) order.
 #[derive(Debug, Clone)]
 pub struct Graph {
+    points: Option<Points>,
     edges: Vec<[u32; 2]>,
     weights: Option<Vec<f64>>,
     degrees: Degrees,
@@ -54,12 +56,21 @@ impl Graph {
         }
         let tidying =
             Tidying { repeats: count - edges.len(), mirrored, zeros: listed.ends.len() - count };
-        Ok((Self { edges, weights, degrees, adjacency: OnceCell::new() }, tidying))
+        Ok((Self { edges, weights, degrees, points: None, adjacency: OnceCell::new() }, tidying))
     }
 
     /// An unweighted graph, in which a repeated pair counts once.
     pub fn from_pairs(node_count: usize, ends: &[[u32; 2]]) -> Result<Self, Error> {
         Ok(Self::new(EdgeRecords { node_count, ends, weights: None, directed: false })?.0)
+    }
+
+    /// Nodes with no edges, which stand for `points`.
+    pub fn of_points(points: Points) -> Result<Self, Error> {
+        Ok(Self { points: Some(points.clone()), ..Self::from_pairs(points.count(), &[])? })
+    }
+
+    pub fn points(&self) -> Option<&Points> {
+        self.points.as_ref()
     }
 
     pub fn node_count(&self) -> usize {

@@ -24,6 +24,12 @@ pub trait Observer {
     /// A decision that changed something, and what the objective gained by it.
     fn change(&mut self, event: Event, gain: f64);
 
+    /// A change that is part of a larger decision, which `stay` then ends.
+    fn part(&mut self, event: Event, gain: f64);
+
+    /// The method's own measure after the latest changes.
+    fn measure(&mut self, value: f64);
+
     /// The method has been over all its items once more.
     fn end_pass(&mut self);
 
@@ -87,9 +93,18 @@ impl<F: FnMut(&Trace) -> ControlFlow<()>> Observer for Recorder<F> {
 
     #[inline]
     fn change(&mut self, event: Event, gain: f64) {
+        self.part(event, gain);
+        self.trace.step_count += 1;
+    }
+
+    #[inline]
+    fn part(&mut self, event: Event, gain: f64) {
         self.score += gain;
         self.trace.push(Change { step: self.trace.step_count, event, score: self.score });
-        self.trace.step_count += 1;
+    }
+
+    fn measure(&mut self, value: f64) {
+        self.trace.measures.resize(self.trace.scores.len(), value);
     }
 
     fn end_pass(&mut self) {

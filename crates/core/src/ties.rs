@@ -32,3 +32,9 @@ pub(crate) fn first_best(mut scores: impl Iterator<Item = Score> + Clone) -> Opt
     let floor = Score::best(scores.clone())?.tie_floor();
     scores.position(|score| score.value >= floor)
 }
+
+/// The longest distance that ties with this one.
+#[inline]
+pub(crate) fn tie_ceiling(distance: f64) -> f64 {
+    -Score::plain(-distance).tie_floor()
+}

@@ -26,7 +26,8 @@ pub enum Event {
     },
 }
 
-/// A decision that changed something. It was taken at `step` and shows from `step + 1`.
+/// A decision that changed something. It was taken at `step` and shows from `step + 1`. One decision
+/// may make several changes.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Change {
     pub step: u32,
@@ -40,9 +41,11 @@ pub struct Change {
 pub struct Trace {
     /// Step, kind and two operands of each change: flat, so that it is cheap to hand over.
     pub records: Vec<[u32; 4]>,
-    /// The objective after each change.
+    /// Q after each change.
     pub scores: Vec<f64>,
-    /// The objective before any; `None` where it is undefined.
+    /// The method's own measure after each change, such as a merge's height; empty if that is Q.
+    pub measures: Vec<f64>,
+    /// Q before any change; `None` where it is undefined.
     pub start_score: Option<f64>,
     /// The step count at the end of each pass over the items.
     pub pass_ends: Vec<u32>,
@@ -98,6 +101,7 @@ impl Trace {
 
     /// The objective after `step` decisions.
     pub fn score_at(&self, step: u32) -> Option<f64> {
-        self.count_before(step).checked_sub(1).map(|last| self.scores[last]).or(self.start_score)
+        let last = self.count_before(step).checked_sub(1);
+        self.start_score.map(|start| last.map_or(start, |last| self.scores[last]))
     }
 }

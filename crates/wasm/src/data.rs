@@ -11,6 +11,9 @@ crossing! {
     struct EdgeData {
         node_count: usize,
         total_weight: f64,
+        /// Set where the nodes are points.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        points: Option<PointData>,
     } arrays {
         /// u0, v0, u1, v1, …
         ends: Uint32Array,
@@ -20,11 +23,23 @@ crossing! {
     }
 }
 
+crossing! {
+    #[derive(serde::Deserialize)]
+    struct PointData {
+        /// The names of the coordinates; none where `values` is a square of distances.
+        columns: Vec<String>,
+    } arrays {
+        /// Row by row.
+        values: Float64Array,
+    }
+}
+
 impl From<&Graph> for EdgeData {
     fn from(graph: &Graph) -> Self {
         Self {
             node_count: graph.node_count(),
             total_weight: graph.total_weight(),
+            points: None,
             ends: graph.edges().as_flattened().into(),
             weights: graph.weights().unwrap_or_default().into(),
             degrees: graph.degrees().into(),
@@ -35,6 +50,13 @@ impl From<&Graph> for EdgeData {
 #[cfg(any(feature = "files", feature = "solver"))]
 impl EdgeData {
     pub fn to_graph(&self) -> Result<Graph, modscope_core::Error> {
+        if let Some(PointData { columns, values }) = &self.points {
+            return Graph::of_points(modscope_core::points::Points::new(
+                self.node_count,
+                columns.len(),
+                values.to_vec(),
+            )?);
+        }
         let (ends, weights) = (self.ends.to_vec(), self.weights.to_vec());
         let records = modscope_core::EdgeRecords {
             node_count: self.node_count,
@@ -68,7 +90,7 @@ impl From<&Optimum> for OptimumData {
 }
 
 crossing! {
-    /// A trace. In a chunk, `records` and `scores` hold only what the chunks before did not.
+    /// A trace. In a chunk, `records`, `scores` and `measures` hold only what the chunks before did not.
     #[derive(serde::Deserialize)]
     struct TraceData {
         start_score: Option<f64>,
@@ -78,6 +100,7 @@ crossing! {
     } arrays {
         records: Uint32Array,
         scores: Float64Array,
+        measures: Float64Array,
         pass_ends: Uint32Array,
     }
 }
@@ -87,6 +110,7 @@ impl From<TraceData> for Trace {
         Self {
             records: data.records.to_vec().as_chunks().0.to_vec(),
             scores: data.scores.to_vec(),
+            measures: data.measures.to_vec(),
             start_score: data.start_score,
             pass_ends: data.pass_ends.to_vec(),
             step_count: data.step_count,

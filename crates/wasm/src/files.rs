@@ -104,6 +104,36 @@ pub fn read_graph(
     Ok(data.into_ts().map_err(JsError::from)?)
 }
 
+crossing! {
+    struct PointImportData {
+        /// The names of the coordinates; none for a matrix of distances.
+        columns: Vec<String>,
+        nodes: NodeData,
+        notes: Vec<Note>,
+    } arrays {
+        /// Row by row.
+        values: Float64Array,
+    }
+}
+
+#[wasm_bindgen(js_name = holdsPoints)]
+pub fn holds_points(bytes: &[u8]) -> bool {
+    modscope_formats::holds_points(bytes)
+}
+
+#[wasm_bindgen(js_name = readPoints)]
+pub fn read_points(bytes: &[u8], options: Ts<ReadOptions>) -> Result<Ts<PointImportData>, JsValue> {
+    let options = options.to_rust().map_err(JsError::from)?;
+    let it = modscope_formats::read_points(bytes, &options).map_err(throw)?;
+    let data = PointImportData {
+        columns: it.columns,
+        nodes: it.nodes.into(),
+        notes: it.notes,
+        values: it.points.values().into(),
+    };
+    Ok(data.into_ts().map_err(JsError::from)?)
+}
+
 #[wasm_bindgen(js_name = joinNodeTable)]
 pub fn join_node_table(
     nodes: Ts<NodeData>,

@@ -3,7 +3,18 @@ import type { Names } from '../narration/names.ts';
 import type { Selection } from '../narration/selection.ts';
 import type { Text } from '../narration/text.ts';
 import type { OptionDescriptor, RunOptions } from '../options.ts';
-import type { Candidate, Decision, FrameData, GainWorking, Method, OutlineData } from '../types.ts';
+import type {
+  Candidate,
+  Choice,
+  Decision,
+  DistanceWorking,
+  FrameData,
+  GainWorking,
+  Method,
+  OutlineData,
+  PointData,
+  Sketch,
+} from '../types.ts';
 
 /** What a sentence may draw on. */
 export interface Context {
@@ -13,6 +24,8 @@ export interface Context {
   options: RunOptions;
   totalWeight: number;
   weighted: boolean;
+  /** Set where the items are points. */
+  points?: PointData;
 }
 
 export interface Caption {
@@ -66,7 +79,15 @@ export interface MethodDescriptor {
   decimals: number;
   formatValue(value: number, decimals: number): string;
   openGain?(working: GainWorking, context: Context): Sheet;
+  openDistance?(working: DistanceWorking, context: Context): Sheet;
+  /** For a number that its sketch holds. */
+  openSketch?(choice: Choice, sketch: Sketch): Sheet | undefined;
 
+  /** What its trace measures beside Q. A height is that of a merge in its tree. */
+  measure?: { name: string; isHeight?: boolean };
+  /** What to call its own picture, and the matrix in that. One that `isNeeded` opens with the method. */
+  sketch?: { name: string; square: string; isNeeded?: boolean };
+  takesPoints?: boolean;
   /** Whether it takes far longer than the others. */
   isSlow?: boolean;
   /** Whether it can start from a given partition. */

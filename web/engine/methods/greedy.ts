@@ -1,6 +1,5 @@
 import { bestCutSentence, type Verdict } from '../narration/caption.ts';
 import { amount, bracketed, over, resolutionFactor, symbol } from '../narration/formula.ts';
-import type { Selection } from '../narration/selection.ts';
 import {
   capitalised,
   counted,
@@ -15,25 +14,12 @@ import {
 import { RESOLUTION } from '../options.ts';
 import type { Candidate, GainWorking } from '../types.ts';
 import type { Caption, Context, MethodDescriptor, Sheet } from './descriptor.ts';
-
-const [START, SCORE, MERGE, REPEAT] = [0, 1, 2, 3];
-
-function selects(anchors: [number, number]): Selection {
-  return { groups: anchors.map((community) => ({ community })), edges: 'between' };
-}
-
-function candidateName({ anchors }: Candidate, { names }: Context): Text {
-  const [a, b] = anchors.map((node) => ({
-    ...names.community(node).term,
-    selects: selects(anchors),
-  }));
-  return say`${a}\u00a0+\u00a0${b}`;
-}
+import { mergeLines, pairName, selectsPair } from './merging.ts';
 
 function narrate({ decision, taken, favourite, best, value }: Verdict, context: Context): Caption {
   const { names, frame, outline } = context;
   const [a, b] = taken.anchors.map((node) => names.community(node).full);
-  const pair = (candidate: Candidate): Text => candidateName(candidate, context);
+  const pair = (candidate: Candidate): Text => pairName(candidate, context);
   const merge = say`${capitalised(a)} and ${b} merge`;
   const peak = frame.step === outline.answerStep ? 'This is the peak of Q. ' : '';
   const runnerUp = decision.candidates[1];
@@ -70,7 +56,7 @@ function openGain({ anchors, join, gain }: GainWorking, context: Context): Sheet
   const [gamma, gammaValue] = resolutionFactor(options);
   const [e, ai, aj] = [symbol('E', 'ij'), symbol('a', 'i'), symbol('a', 'j')];
   const ends = short(2 * totalWeight);
-  const link = over(amount(join.bond.link, selects(anchors)), ends);
+  const link = over(amount(join.bond.link, selectsPair(anchors)), ends);
   const [shareI, shareJ] = anchors.map((community, side) =>
     over(amount(join.bond.volumes[side], { groups: [{ community }], edges: 'touching' }), ends),
   );
@@ -112,8 +98,7 @@ export const greedy: MethodDescriptor = {
     'Merge the pair with the largest ΔQ',
     'Repeat from 2, and keep the level with the best Q',
   ],
-  lines: (decision, { frame }) =>
-    decision ? [frame.step === 0 ? START : REPEAT, SCORE, MERGE] : [REPEAT],
+  lines: mergeLines,
 
   narrate,
   conclude: (context) => ({
@@ -128,8 +113,8 @@ export const greedy: MethodDescriptor = {
   riddle: () => ['Which two communities merge next?'],
   question: () => ['Why this pair'],
   hint: 'Click a gain to see its formula, or a pair to merge it instead.',
-  candidateName,
-  selects,
+  candidateName: pairName,
+  selects: selectsPair,
   subjects: [],
   decimals: 4,
   formatValue: signed,

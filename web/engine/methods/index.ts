@@ -11,12 +11,18 @@ import type { Request } from '../wasm/engine.js';
 import type { MethodDescriptor } from './descriptor.ts';
 import { girvanNewman } from './girvan-newman.ts';
 import { greedy } from './greedy.ts';
+import { linkage } from './linkage.ts';
 import { louvain } from './louvain.ts';
+import { maxSpacing } from './max-spacing.ts';
+import { spectral } from './spectral.ts';
 
 export const methods = {
   louvain,
   'girvan-newman': girvanNewman,
   greedy,
+  linkage,
+  'max-spacing': maxSpacing,
+  spectral,
 } satisfies Record<string, MethodDescriptor>;
 
 export type MethodName = keyof typeof methods;

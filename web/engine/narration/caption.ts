@@ -1,5 +1,7 @@
-import type { Caption, Context, MethodDescriptor } from '../methods/descriptor.ts';
-import type { Candidate, Decision } from '../types.ts';
+import type { Caption, Context, MethodDescriptor, Sheet } from '../methods/descriptor.ts';
+import type { RunOptions } from '../options.ts';
+import type { Candidate, Decision, EdgeData, FrameData, OutlineData, Working } from '../types.ts';
+import { Names } from './names.ts';
 import { communities, decimalsFor, fixed, say, type Term, whole } from './text.ts';
 
 /** A decision with its candidates picked out, as a method's sentences need them. */
@@ -21,7 +23,7 @@ export function verdictOf(method: MethodDescriptor, decision: Decision): Verdict
   if (!taken) return undefined;
   const [favourite] = candidates;
   // A runner-up must not look tied with the best just because it was rounded.
-  const lead = favourite.value - (candidates[bestCount]?.value ?? favourite.value);
+  const lead = Math.abs(favourite.value - (candidates[bestCount]?.value ?? favourite.value));
   const size = Math.max(...candidates.slice(0, bestCount + 1).map((it) => Math.abs(it.value)));
   const decimals = Math.max(decimalsFor(size, method.decimals), decimalsFor(10 * lead, 0));
   return {
@@ -43,7 +45,11 @@ export function captionOf(
   decision: Decision | undefined,
   context: Context,
 ): Caption {
-  if (context.frame.modularity === undefined) {
+  if (
+    context.frame.modularity === undefined &&
+    context.outline.stepCount === 0 &&
+    !context.points
+  ) {
     return {
       headline: ['This graph has no edges, so every node stays alone.'],
       detail: ['Modularity divides by the number of edges, and so is undefined here.'],
@@ -70,4 +76,32 @@ export function riddleOf(
   context: Context,
 ): Caption['headline'] {
   return decision.candidates.length > 0 ? method.riddle(decision, context) : ['What happens next?'];
+}
+
+export function contextOf(
+  { edges, labels }: { edges: EdgeData; labels: string[] },
+  frame: FrameData,
+  outline: OutlineData,
+  options: RunOptions,
+): Context {
+  const { totalWeight, weights, points } = edges;
+  return {
+    frame,
+    outline,
+    options,
+    totalWeight,
+    points,
+    weighted: weights.length > 0,
+    names: new Names(labels, frame, points !== undefined),
+  };
+}
+
+/** An opened number as formulas, where it has that form. */
+export function sheetOf(
+  method: MethodDescriptor,
+  working: Working,
+  context: Context,
+): Sheet | undefined {
+  if (working.kind === 'gain') return method.openGain?.(working, context);
+  return working.kind === 'distance' ? method.openDistance?.(working, context) : undefined;
 }

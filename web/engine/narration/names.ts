@@ -34,7 +34,10 @@ export class Names {
   readonly #labels: string[];
   readonly #frame: FrameData;
 
-  constructor(labels: string[], frame: FrameData) {
+  readonly #nouns: string[];
+
+  constructor(labels: string[], frame: FrameData, arePoints = false) {
+    this.#nouns = arePoints ? ['point ', 'group '] : ['node ', 'community '];
     this.#labels = labels;
     this.#frame = frame;
   }
@@ -47,7 +50,7 @@ export class Names {
   node(node: number): Name {
     const label = clipped(this.#labels[node]);
     // "Valjean" can stand alone, but "7" and "b" cannot.
-    const noun = label.length < 3 || !/\p{L}/u.test(label) ? 'node ' : '';
+    const noun = label.length < 3 || !/\p{L}/u.test(label) ? this.#nouns[0] : '';
     return this.#name(noun, label, { nodes: [node] });
   }
 
@@ -63,7 +66,7 @@ export class Names {
   community(node: number): Name {
     const slot = this.#frame.slots[this.#frame.membership[node]];
     if (slot === NO_SLOT) return this.node(node);
-    return this.#name('community ', letter(slot), { community: node }, slot);
+    return this.#name(this.#nouns[1], letter(slot), { community: node }, slot);
   }
 
   edge(ends: [number, number]): Term {

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import type { Caption } from '../../engine/methods/descriptor.ts';
 import { communities, counted, fixed, whole } from '../../engine/narration/text.ts';
 import type { Phi } from '../../engine/types.ts';
@@ -11,18 +11,13 @@ import { Blocks } from '../../views/opened/SheetView.tsx';
 import type { Api } from '../kit/job.ts';
 import { Findings, Lab, type LabProps } from '../kit/Lab.tsx';
 import { LabStage, Titled } from '../kit/LabStage.tsx';
+import { Lines } from '../kit/Lines.tsx';
 import { SourceMenu } from '../kit/SourceMenu.tsx';
 import { Control, described, SettingTabs, setting } from '../kit/settings.tsx';
 import { overlapTags, type SourcedLook } from '../kit/sourced.ts';
 import { NotationView } from '../modularity/Notation.tsx';
 import { ContingencyTable, hasRoomForTerms } from './ContingencyTable.tsx';
-import {
-  type Comparison,
-  ofTypedCovers,
-  ofTypedTable,
-  tidied,
-  useComparison,
-} from './comparison.ts';
+import { type Comparison, ofTypedCovers, ofTypedTable, useComparison } from './comparison.ts';
 import { blocksOf, type CoverMeasure, coverBlocksOf, type Measure, phiOf } from './sheets.ts';
 
 const MEASURES: [Measure, string][] = [
@@ -117,34 +112,6 @@ function Measures<T extends string>({
         </button>
       ))}
     </fieldset>
-  );
-}
-
-/** A field for rows or groups, which keeps what was typed while the setting has it tidied. */
-function Lines({ name }: { name: string }): VNode {
-  const [value, [typed, setTyped]] = [setting<string>(name), useState<string>()];
-  const onInput = ({
-    currentTarget: { value: text },
-  }: {
-    currentTarget: HTMLTextAreaElement;
-  }): void => {
-    setTyped(text);
-    changeSettings({ [name]: tidied(text) });
-  };
-  return (
-    <label class="field">
-      <span>{described(name)?.label}</span>
-      <textarea
-        rows={4}
-        spellcheck={false}
-        value={
-          typed !== undefined && tidied(typed) === value
-            ? typed
-            : value?.replaceAll('/', '\n').replaceAll(',', ' ')
-        }
-        onInput={onInput}
-      />
-    </label>
   );
 }
 

@@ -4,6 +4,7 @@ import type { Contingency, CoverAgreement } from '../../engine/types.ts';
 import type { Recording } from '../../session/recorder.ts';
 import { state } from '../../state/store.ts';
 import { type Api, type Job, useJob } from '../kit/job.ts';
+import { listsIn } from '../kit/Lines.tsx';
 import type { SourcedLook } from '../kit/sourced.ts';
 import { request } from '../kit/sources.ts';
 import { type Group, groupsIn, type Notation, notationOfGroups } from '../modularity/Notation.tsx';
@@ -14,20 +15,6 @@ export interface Comparison {
   looks?: [SourcedLook, SourcedLook];
   partitions?: { table: Contingency; sides: [Side, Side] };
   covers?: { agreement: CoverAgreement; notations: Notation[] };
-}
-
-/** Rows or groups, as a link or a person writes them: 1,2/3,4, lines, or [[1, 2], [3, 4]]. */
-function listsIn(text: string): string[][] {
-  return text
-    .split(/[/\n\r;\]})]/)
-    .map((row) => row.split(/[\s,[{(]+/).filter(Boolean))
-    .filter((row) => row.length > 0);
-}
-
-export function tidied(text: string): string {
-  return listsIn(text)
-    .map((row) => row.join())
-    .join('/');
 }
 
 async function ofCovers(

@@ -21,7 +21,10 @@ type Props = Look & Partial<ComponentProps<typeof Stage>>;
 /** The explorer's stage, with what a lab usually wants. */
 export function LabStage({ network, frame, ...rest }: Props): VNode {
   const positions = usePositions(network);
-  const bounds = useMemo(() => boundsOf(network.positions), [network]);
+  const bounds = useMemo(
+    () => boundsOf(network.positions),
+    [network.plane ? network.key : network.positions],
+  );
   return (
     <Stage
       name="Graph"

@@ -1,6 +1,7 @@
 // The open lab's settings, and their controls.
 import type { VNode } from 'preact';
 import { Icon } from '../../controls/Icon.tsx';
+import { Menu } from '../../controls/Popover.tsx';
 import { SettingField } from '../../controls/SettingField.tsx';
 import { Tabs } from '../../controls/Tabs.tsx';
 import { methods } from '../../engine/methods/index.ts';
@@ -87,5 +88,27 @@ export function CarriedOptions(): VNode {
         </button>
       ))}
     </>
+  );
+}
+
+/** A setting with too many choices for a switch. Choosing one puts the setting `resets` back. */
+export function SettingMenu({ name, resets }: { name: string; resets: string }): VNode {
+  const { label, choices = [] } = described(name) ?? {};
+  const isFree = setting(resets) !== undefined;
+  const items = choices.map((it) => ({
+    title: it.label,
+    isCurrent: !isFree && it.value === setting(name),
+    choose: () => changeSettings({ [name]: it.value, [resets]: undefined }),
+  }));
+  return (
+    <div class="setting">
+      <span>{label}</span>
+      <Menu
+        class="outlined"
+        label={label}
+        face={items.find((it) => it.isCurrent)?.title ?? 'By hand'}
+        items={items}
+      />
+    </div>
   );
 }

@@ -9,6 +9,7 @@ import { gallery } from '../../gallery/index.ts';
 import type { Network } from '../../session/network.ts';
 import type { Recording } from '../../session/recorder.ts';
 import { answerFrame, shown } from '../../session/session.ts';
+import { splitKey } from '../../state/graph-key.ts';
 import { paintingOf } from '../../state/painting.ts';
 import { state } from '../../state/store.ts';
 import type { Api } from './job.ts';
@@ -29,8 +30,9 @@ export interface Sourced {
 
 /** The attributes that may be a known split, with what to call each. */
 export function truthsOf({ key, attributes }: Network): [name: string, title: string][] {
-  return gallery[key]
-    ? Object.entries(gallery[key].truths ?? {})
+  const entry = gallery[splitKey(key)[0]];
+  return entry
+    ? Object.entries(entry.truths ?? {})
     : attributes.map(({ name }) => [name, clipped(name, 40)]);
 }
 
@@ -38,18 +40,21 @@ export function truthsOf({ key, attributes }: Network): [name: string, title: st
 export function resolved(source: string, { network, spec }: Recording): string {
   if (source !== 'truth') return source;
   const name = state.value.truth ?? truthsOf(network)[0]?.[0];
-  return name === undefined ? (spec.method === 'greedy' ? 'louvain' : 'greedy') : TRUTH + name;
+  const rival = network.edges.points ? 'linkage' : spec.method === 'greedy' ? 'louvain' : 'greedy';
+  return name === undefined ? rival : TRUTH + name;
 }
 
 export function sourcesOf({ network, spec }: Recording): [source: string, title: string][] {
   const { step, paint } = state.value;
   const { title } = methods[spec.method];
-  const others = Object.entries(methods).filter(([name]) => name !== spec.method);
+  const others = Object.entries(methods).filter(
+    ([name, it]) => name !== spec.method && (it.takesPoints || !network.edges.points),
+  );
   const all: (false | [string, string])[] = [
     ['run', title],
     typeof step === 'number' && step > 0 && ['step', `${title} at step ${whole(step)}`],
     ...others.map(([name, it]): [string, string] => [name, it.title]),
-    ['optimum', 'Highest Q found'],
+    !network.edges.points && ['optimum', 'Highest Q found'],
     ['painting', paint ? 'Your painting' : 'Your painting (empty)'],
     ...truthsOf(network).map(([name, it]): [string, string] => [TRUTH + name, it]),
   ];

@@ -17,6 +17,7 @@ const SIZE = 12;
 /** A line with more marks than this shows no dots. */
 const MAX_DOTTED = 26;
 const DOT = 3.6;
+const COMPACT = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 4 });
 
 interface Sheet extends Surface {
   x: Scale;
@@ -38,7 +39,8 @@ function ticksOf({ isLog, isWhole, isBare }: Axis, scale: Scale, count: number):
 function drawAxes({ painter, colours, x, y, height }: Sheet, chart: Chart): void {
   const [[left, right], [bottom, top]] = [x.range(), y.range()];
   const lettering = { fill: colours.muted, size: SIZE - 0.5 };
-  const text = (tick: number): string => (tick >= 1000 ? whole(tick) : short(tick));
+  const text = (tick: number): string =>
+    tick >= 1e5 ? COMPACT.format(tick) : tick >= 1000 ? whole(tick) : short(tick);
   for (const tick of ticksOf(chart.y, y, Math.max(2, (bottom - top) / 48))) {
     if (!chart.regions) line(painter, [left, y(tick)], [right, y(tick)], { stroke: colours.rule });
     painter.text(text(tick), left - 8, y(tick), { ...lettering, align: 'right' });
@@ -64,12 +66,16 @@ function drawKey({ painter, colours, width, now }: Sheet, chart: Chart): void {
   // On a narrow plot it goes under the title.
   const top = length + painter.measure(chart.y.label, SIZE + 0.5, 600) + 26 > width ? 28 : 13;
   let right = width - 18;
-  for (const { name = '', tone, kind, shape = 0, dash } of named.toReversed()) {
+  for (const { name = '', tone, kind, shape = 0, dash, isHollow } of named.toReversed()) {
     const [fill, left] = [colourOf(tone, colours), right - painter.measure(name, SIZE)];
     painter.text(name, left, top, { fill: colours.ink, size: SIZE });
     if (kind === 'line')
       line(painter, [left - 23, top], [left - 5, top], { stroke: fill, width: 2, dash });
-    if (!dash) painter.shape((pen) => traceShape(pen, shape, [left - 14, top], DOT), { fill });
+    if (!dash)
+      painter.shape(
+        (pen) => traceShape(pen, shape, [left - 14, top], DOT),
+        isHollow ? { stroke: fill, width: 1.5 } : { fill },
+      );
     right = left - 36;
   }
 }
@@ -145,11 +151,10 @@ function drawSeries({ painter, colours, x, y }: Sheet, series: Series, pointed?:
   }
   const dots = new Batch();
   for (const mark of kind === 'dots' || (marks.length <= MAX_DOTTED && !dash) ? marks : []) {
-    const paint = {
-      fill: colourOf(mark.tone ?? tone, colours),
-      alpha: mark.isDimmed ? 0.15 : kind === 'dots' ? 0.85 : 1,
-    };
-    dots.of(`${paint.fill} ${paint.alpha}`, () => paint).push(...at(mark), mark.radius ?? DOT);
+    const own = colourOf(mark.tone ?? tone, colours);
+    const alpha = mark.isDimmed ? 0.15 : kind === 'dots' ? 0.85 : 1;
+    const paint = series.isHollow ? { stroke: own, width: 2, alpha } : { fill: own, alpha };
+    dots.of(`${own} ${alpha}`, () => paint).push(...at(mark), mark.radius ?? DOT);
   }
   dots.draw(painter, 3, (pen, it, index) =>
     traceShape(pen, shape, [it[index], it[index + 1]], it[index + 2]),

@@ -44,6 +44,7 @@ export interface Series {
   tone: Tone;
   /** Tells lines apart without colour. */
   shape?: number;
+  isHollow?: boolean;
   dash?: number[];
   marks: Mark[];
 }

@@ -8,7 +8,7 @@ import { line, type Point, type Size } from '../../draw/painter.ts';
 import { clipped, letter, NO_SLOT } from '../../engine/narration/names.ts';
 import { pairOfNodes, type Selection } from '../../engine/narration/selection.ts';
 import { counted, short, whole } from '../../engine/narration/text.ts';
-import type { Choice, FoldData, FrameData } from '../../engine/types.ts';
+import type { Choice, FoldData, FrameData, PointData } from '../../engine/types.ts';
 import type { Network } from '../../session/network.ts';
 import type { Placement } from '../../state/state.ts';
 import { stageLegend } from '../legends.ts';
@@ -61,7 +61,7 @@ interface Props {
   /** Takes over clicks and drags, to colour nodes. */
   brush?: { slot: number; paint(nodes: number[]): void };
   /** Drawn under the nodes. True asks to be called again on the next frame. */
-  underlay?(surface: Surface, projection: Projection): boolean;
+  underlay?(surface: Surface, projection: Projection, camera: Camera): boolean;
   /** A node to bring into view. */
   centreOn?: number;
   /** Nodes were dragged, each by this much. */
@@ -70,6 +70,16 @@ interface Props {
   onNode?(node: number, isInsistent: boolean): boolean;
   /** Makes edges clickable. */
   onEdge?(ends: Choice): void;
+  /** What a click on an edge does. */
+  edgeAction?: string;
+}
+
+function coordinatesText({ columns: { length }, values }: PointData, item: number): string {
+  const shown = Array.from(
+    values.subarray(item * length, item * length + Math.min(4, length)),
+    (it) => short(it, 4),
+  );
+  return shown.join(', ') + (length > 4 ? ', …' : '');
 }
 
 function describe(scene: Scene, item: number, truth?: Truth): string {
@@ -77,7 +87,9 @@ function describe(scene: Scene, item: number, truth?: Truth): string {
   const facts = [
     scene.fold
       ? counted(scene.fold.sizes[item], 'node')
-      : `degree ${short(scene.network.edges.degrees[item])}`,
+      : scene.network.edges.points
+        ? coordinatesText(scene.network.edges.points, item)
+        : `degree ${short(scene.network.edges.degrees[item])}`,
     slot === NO_SLOT ? 'alone' : `in ${letter(slot)}`,
     !scene.fold && truth?.names[truth.classes[item]],
   ];
@@ -161,7 +173,7 @@ export function Stage(props: Props): VNode {
     if (Number.isFinite(surface.now)) size.current = surface;
     const progress = motion.progress(surface.now);
     const view = new Camera(bounds, surface, gestures.transform);
-    const isMoving = underlay?.(surface, view.project(scene)) ?? false;
+    const isMoving = underlay?.(surface, view.project(scene), view) ?? false;
     drawStage(surface, view, picture, motion.from, progress);
     if (brush) lasso.draw(surface, surface.colours.of(brush.slot));
     if (stroke && stroke.from < scene.count) {
@@ -213,7 +225,7 @@ export function Stage(props: Props): VNode {
   if (item !== undefined && item < scene.count && (pointedAt || brush))
     status = describe(scene, item, truth);
   if (edge !== undefined && edge < edgeCount && !pencil)
-    status = `Open edge ${endsOf(edge)
+    status = `${props.edgeAction ?? 'Open'} edge ${endsOf(edge)
       .map((it) => clipped(scene.label(it)))
       .join('–')}`;
   return (

@@ -53,7 +53,7 @@ export class Camera {
   readonly #origin: Point;
 
   constructor([left, top, right, bottom]: Bounds, { width, height }: Size, zoom: ZoomTransform) {
-    const padding = Math.min(PADDING.x, width / 14);
+    const padding = clamp(width / 14, right - left < 12 ? 30 : 0, PADDING.x);
     const [above, below] = [PADDING.top, PADDING.bottom].map(
       (it) => it * Math.min(1, height / 400),
     );
@@ -74,12 +74,17 @@ export class Camera {
     return [(x - this.#origin[0]) / this.scale, (y - this.#origin[1]) / this.scale];
   }
 
-  project({ count, points, hefts, girths }: Scene): Projection {
+  /** Where a point of the graph's plane is in the figure. */
+  place([x, y]: Point): Point {
+    return [this.#origin[0] + this.scale * x, this.#origin[1] + this.scale * y];
+  }
+
+  project({ count, points, hefts, girths, radiusCap }: Scene): Projection {
     const [xs, ys, radii] = [0, 1, 2].map(() => new Float64Array(count));
     for (let item = 0; item < count; item++) {
       xs[item] = this.#origin[0] + this.scale * points[2 * item];
       ys[item] = this.#origin[1] + this.scale * points[2 * item + 1];
-      radii[item] = this.nodeRadius * hefts[item] + this.scale * girths[item];
+      radii[item] = Math.min(radiusCap, this.nodeRadius * hefts[item]) + this.scale * girths[item];
     }
     return { xs, ys, radii };
   }

@@ -6,6 +6,7 @@ import type { Picture, Shot } from './shot.ts';
 
 /** Beyond this many, only the edges that matter most are thicker than a hairline. */
 const MAX_THICK_EDGES = 1_200;
+const FAINT_SHARE = 0.05;
 export const MAX_DRAWN_EDGES = 20_000;
 
 function widthOf({ scene, layers, topValue }: Picture, edge: number): number {
@@ -96,7 +97,12 @@ export function drawEdges(shot: Shot): Map<number, Point> {
     const [u, v] = [ends[2 * edge], ends[2 * edge + 1]];
     const isLit = lit?.hasEdge(u, v, edge);
     const isSubject = (!lit || shot.isEmphasised) && subject?.hasEdge(u, v, edge);
-    if (edge % stride !== 0 && !isSubject) continue;
+    // A Gaussian graph links everything, and nearly all of it too faintly to matter.
+    const isFaint =
+      isCrowded &&
+      count > scene.count ** 2 / 8 &&
+      scene.weights[edge] < FAINT_SHARE * scene.heaviest;
+    if ((edge % stride !== 0 || isFaint) && !isSubject) continue;
     const dimming = lit && !isLit ? 0.22 : 1;
     const [isGone, wasGone] = [isRemoved(scene, edge), isRemoved(before?.scene ?? scene, edge)];
     if (isGone) {

@@ -5,13 +5,12 @@ import { short } from '../../engine/narration/text.ts';
 import { LEGIBLE_RADIUS } from './camera.ts';
 import type { Outline } from './draw-hulls.ts';
 import { alphaOf } from './draw-nodes.ts';
+import { NAMING_RADIUS } from './scene.ts';
 import type { Shot } from './shot.ts';
 import { styleOf } from './truth.ts';
 
 const MAX_LABELLED_ITEMS = 450;
 const MAX_WEIGHED_EDGES = 45;
-/** Names beside the nodes appear once the nodes are this large. */
-const NAMING_RADIUS = 5.2;
 
 /** The places that are taken, so that no label covers a node or another label. */
 class Room {
@@ -81,8 +80,8 @@ function drawTags(shot: Shot, loopTips: Map<number, Point>, room: Room): void {
   };
   for (const [node, text] of scene.fold ? [] : (layers.nodeTags ?? [])) {
     const reach = radii[node] + 1;
-
-    tag(text, [[xs[node] + reach, ys[node] - reach]], alphaOf(shot, node), true);
+    const overhang = Math.max(0, painter.measure(text, size, 600) / 2 - 8);
+    tag(text, [[xs[node] + reach + overhang, ys[node] - reach]], alphaOf(shot, node), true);
   }
   const isWeighed = scene.fold && scene.weights.length <= MAX_WEIGHED_EDGES;
   const weights = isWeighed ? [...scene.weights.entries()].sort((a, b) => b[1] - a[1]) : [];

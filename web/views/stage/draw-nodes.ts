@@ -14,10 +14,18 @@ export function alphaOf({ lit, opacity }: Shot, item: number): number {
 }
 
 export function fillOf(
-  { colours, scene, before, move, layers, lit, isEmphasised }: Shot,
+  { colours, scene, before, move, layers, lit, isEmphasised, topTint }: Shot,
   item: number,
 ): string {
   if (layers.isAccented && isEmphasised && lit?.marks[item]) return colours.accent;
+  if (layers.tints && !scene.fold) {
+    // In a few steps, so that nodes still draw in batches.
+    const strength = Math.round(8 * Math.sqrt(Math.abs(layers.tints[item]) / topTint)) / 8;
+    return interpolateRgb(
+      colours.faint,
+      layers.tints[item] > 0 ? colours.accent : colours.contrast,
+    )(strength);
+  }
   const [now, then] = [scene, before?.scene ?? scene].map((it) => colours.of(it.slots[item]));
   return now === then ? now : interpolateRgb(then, now)(move);
 }

@@ -5,6 +5,7 @@ import { drawEdges } from './draw-edges.ts';
 import { drawHulls } from './draw-hulls.ts';
 import { drawLabels } from './draw-labels.ts';
 import { drawNodes } from './draw-nodes.ts';
+import { drawSketch } from './draw-sketch.ts';
 import type { Scene } from './scene.ts';
 import type { Picture, Shot } from './shot.ts';
 
@@ -25,6 +26,7 @@ function drawShot(framed: Omit<Shot, 'visible'>): void {
   const shot = { ...framed, visible };
   const outlines = drawHulls(shot);
   const loopTips = drawEdges(shot);
+  drawSketch(shot);
   drawNodes(shot);
   drawLabels(shot, outlines, loopTips);
 }

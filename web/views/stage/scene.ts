@@ -2,14 +2,18 @@ import { polygonHull } from 'd3-polygon';
 import type { Point } from '../../draw/painter.ts';
 import { NO_SLOT } from '../../engine/narration/names.ts';
 import type { Selection } from '../../engine/narration/selection.ts';
-import type { FoldData, FrameData } from '../../engine/types.ts';
+import type { Choice, FoldData, FrameData } from '../../engine/types.ts';
 import type { Network } from '../../session/network.ts';
 import { type Items, itemsOf } from '../items.ts';
 
+/** Names beside the nodes appear once the nodes are this large. */
+export const NAMING_RADIUS = 5.2;
 const MAX_HULLS = 60;
 /** In a larger drawing every hull covers every other. */
 const MAX_HULLED_ITEMS = 20_000;
 const MAX_SEPARATED_ITEMS = 150;
+/** Points stand where their values put them, so more than a few would cover each other. */
+const MAX_FULL_POINTS = 25;
 
 /** What is drawn over a frame: the coming decision, or an opened number. */
 export interface Layers {
@@ -25,6 +29,14 @@ export interface Layers {
   emphasis?: Selection;
   /** Gives its nodes the accent colour, where no communities need theirs. */
   isAccented?: boolean;
+  /** Lines between nodes: those that stay, those of the moment, and one that stands out from these. */
+  lines?: Choice[];
+  focus?: Choice[];
+  alarm?: Choice;
+  /** A node of each of two communities, whose centroids are joined. */
+  centroids?: Choice;
+  /** A signed number for each node, drawn as its colour. */
+  tints?: ArrayLike<number>;
   /** Short texts by node and by edge. */
   nodeTags?: Map<number, string>;
   edgeTags?: Map<number, string>;
@@ -46,6 +58,8 @@ export interface Scene extends Items {
   hefts: Float32Array;
   girths: Float32Array;
   slots: Uint32Array;
+  /** No node is drawn larger. */
+  radiusCap: number;
   /** Every label fits inside its node. */
   hasShortLabels: boolean;
   /** By slot, for the largest communities that have more than one item. */
@@ -111,14 +125,17 @@ export function sceneOf(
   const items = itemsOf(network, frame, fold);
   const { degrees } = network.edges;
   const highest = degrees.reduce((most, it) => Math.max(most, it), 0) || 1;
-  const hasShortLabels = network.labels.every(
-    (label) => label.length <= (/^\d+$/.test(label) ? 4 : 3),
-  );
+  const isCloud =
+    Boolean(network.edges.points || network.isOfPoints) && items.count > MAX_FULL_POINTS && !fold;
+  const isNamed = network.labels.some((label, node) => label !== network.ids[node]);
+  const hasShortLabels =
+    !isCloud && network.labels.every((label) => label.length <= (/^\d+$/.test(label) ? 4 : 3));
   // Names go beside the nodes, which then leave them more room.
   const each = { length: items.count };
   const hefts = Float32Array.from(
     each,
-    (_, it) => (hasShortLabels ? 1 : 0.8) * (fold ? 1 : 0.92 + 0.42 * (degrees[it] / highest)),
+    (_, it) =>
+      (hasShortLabels || isCloud ? 1 : 0.8) * (fold ? 1 : 0.92 + 0.42 * (degrees[it] / highest)),
   );
   const girths = Float32Array.from(each, (_, it) =>
     fold ? 0.16 * Math.sqrt(fold.sizes[it] - 1) : 0,
@@ -128,6 +145,7 @@ export function sceneOf(
   if (fold && items.count <= MAX_SEPARATED_ITEMS) separate(points, girths);
   return {
     ...items,
+    radiusCap: isCloud ? NAMING_RADIUS - (isNamed ? 0 : 0.1) : Infinity,
     hasShortLabels,
     network,
     frame,

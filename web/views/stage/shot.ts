@@ -18,6 +18,7 @@ export interface Picture {
   /** The dimming comes from the layers, so the subject still shows. */
   isEmphasised: boolean;
   topValue: number;
+  topTint: number;
   truth?: Truth;
 }
 
@@ -44,6 +45,8 @@ export function pictureOf(
     lit,
     isEmphasised: lit !== undefined && !pointedAt,
     topValue: layers.edgeValues?.reduce((most, it) => Math.max(most, it), 0) || 1,
+    topTint:
+      Array.from(layers.tints ?? []).reduce((most, it) => Math.max(most, Math.abs(it)), 0) || 1,
     truth: scene.fold ? undefined : truth,
   };
 }

@@ -32,7 +32,7 @@ impl Phi {
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct Distance {
+pub struct GeneralisedDistance {
     /// Σφ over the rows, the columns and the cells, and φ of the total.
     pub rows: f64,
     pub columns: f64,
@@ -49,7 +49,7 @@ pub struct Distance {
 }
 
 impl Table {
-    pub fn distance(&self, phi: Phi) -> Distance {
+    pub fn distance(&self, phi: Phi) -> GeneralisedDistance {
         let n = f64::from(self.total);
         let sum = |sizes: &[u32]| sizes.iter().map(|&size| phi.of(size.into())).sum::<f64>();
         let (rows, columns, whole) = (sum(&self.rows), sum(&self.columns), phi.of(n));
@@ -67,7 +67,17 @@ impl Table {
         let agreement =
             |scale: f64| if distance == 0.0 { 1.0 } else { ratio(scale - distance, scale) };
         let (normalised, adjusted) = (1.0 - agreement(whole), agreement(margins - 2.0 * expected));
-        Distance { rows, columns, cells, whole, margins, distance, expected, normalised, adjusted }
+        GeneralisedDistance {
+            rows,
+            columns,
+            cells,
+            whole,
+            margins,
+            distance,
+            expected,
+            normalised,
+            adjusted,
+        }
     }
 
     /// φ of each row, of each column, and of each filled cell.

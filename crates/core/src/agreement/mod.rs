@@ -10,7 +10,7 @@ mod table;
 
 pub use chance::{ByChance, by_chance};
 pub use covers::{Cover, CoverAgreement};
-pub use generalised::{Distance, Phi};
+pub use generalised::{GeneralisedDistance, Phi};
 pub use landscape::Landscape;
 pub use matching::slots_like;
 pub use measures::{Agreement, Information, Pairs};

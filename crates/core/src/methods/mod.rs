@@ -3,14 +3,23 @@
 
 mod girvan_newman;
 mod greedy;
+pub(crate) mod kruskal;
+mod linkage;
 mod louvain;
+mod scoring;
+mod spectral;
 
 use crate::explanation::{Decision, Working};
 use crate::modularity::{self, NullModel};
+use crate::points::Distance;
 use crate::replay::Moment;
+use crate::sketch::Sketch;
 use crate::{Choice, Error, Graph, Membership, Override, Recorder, Trace};
+pub use linkage::{Linkage, comparisons};
 pub use louvain::Sweeps;
+use scoring::Scorer;
 use serde::Deserialize;
+pub use spectral::Spectral;
 use std::ops::ControlFlow;
 
 /// A method with the options that are its own.
@@ -21,6 +30,9 @@ pub enum Method {
     Louvain { seed: Option<u32>, sweeps: Sweeps },
     GirvanNewman { recompute: bool },
     Greedy,
+    Linkage { linkage: Linkage, distance: Option<Distance> },
+    MaxSpacing { distance: Option<Distance> },
+    Spectral(Spectral),
 }
 
 /// With the graph, everything that determines a run.
@@ -89,17 +101,35 @@ impl Request {
             None => modularity::of_singletons(adjacency, self.resolution),
         };
         let mut recorder = Recorder::new(start_score, &self.overrides, on_pause);
-        let Some(model) = NullModel::of(adjacency, self.resolution) else {
-            return Ok(recorder.finish(true));
-        };
-        let ending = match self.method {
-            Method::Louvain { seed, sweeps } => {
+        let model = NullModel::of(adjacency, self.resolution);
+        let scorer = || Scorer::new(graph, model);
+        if let Method::Spectral(options) = self.method {
+            options.check(graph)?;
+        }
+        let ending = match (self.method, model) {
+            (Method::Linkage { linkage, distance }, _) => linkage::run(
+                graph,
+                linkage,
+                distance,
+                scorer(),
+                !self.overrides.is_empty(),
+                &mut recorder,
+            ),
+            (Method::MaxSpacing { distance }, _) => {
+                kruskal::run(graph, distance, scorer(), &mut recorder)
+            }
+            (_, None) if graph.points().is_some() => return Err(Error::NeedsEdges),
+            (_, None) => Ok(()),
+            (Method::Louvain { seed, sweeps }, Some(model)) => {
                 louvain::run(adjacency, model, start, seed, sweeps, &mut recorder)
             }
-            Method::GirvanNewman { recompute } => {
+            (Method::GirvanNewman { recompute }, Some(model)) => {
                 girvan_newman::run(graph, model, recompute, &mut recorder)
             }
-            Method::Greedy => greedy::run(graph, model, &mut recorder),
+            (Method::Greedy, Some(model)) => greedy::run(graph, model, &mut recorder),
+            (Method::Spectral(options), _) => {
+                spectral::run(graph, options, scorer(), &mut recorder)
+            }
         };
         match ending {
             Err(Halt::Failed(error)) => Err(error),
@@ -114,16 +144,27 @@ impl Method {
         matches!(self, Self::GirvanNewman { .. })
     }
 
+    /// Whether its measure is the distance at which each merge is made.
+    pub fn has_heights(self) -> bool {
+        matches!(self, Self::Linkage { .. } | Self::MaxSpacing { .. })
+    }
+
     /// Whether it runs on past its answer, which is then the best cut rather than the last.
     pub(crate) fn overshoots(self) -> bool {
-        !matches!(self, Self::Louvain { .. })
+        !matches!(self, Self::Louvain { .. } | Self::Spectral(_))
     }
 
     /// The length of the whole run, where it is known beforehand.
     pub fn expected_steps(self, graph: &Graph) -> Option<u32> {
         let merges = || graph.node_count() - Membership::components(graph.adjacency()).count();
         match self {
-            Self::Louvain { .. } => None,
+            Self::Louvain { .. } | Self::MaxSpacing { .. } | Self::Spectral(_) => None,
+            Self::Linkage { distance: None | Some(Distance::Hops), .. }
+                if graph.points().is_none() =>
+            {
+                Some(merges() as u32)
+            }
+            Self::Linkage { .. } => Some(graph.node_count().saturating_sub(1) as u32),
             Self::GirvanNewman { .. } => Some(graph.edges().len() as u32),
             Self::Greedy => Some(merges() as u32),
         }
@@ -134,6 +175,11 @@ impl Method {
             Self::Louvain { seed, sweeps } => louvain::explain::decision(at, seed, sweeps),
             Self::GirvanNewman { recompute } => girvan_newman::explain::decision(at, recompute),
             Self::Greedy => greedy::explain::decision(at),
+            Self::Linkage { linkage, distance } => {
+                linkage::explain::decision(at, linkage, distance)
+            }
+            Self::MaxSpacing { distance } => kruskal::decision(at, distance),
+            Self::Spectral(options) => spectral::explain::decision(at, options),
         }
     }
 
@@ -149,6 +195,24 @@ impl Method {
                 girvan_newman::paths::working(at, recompute, choice, source)
             }
             Self::Greedy => greedy::explain::working(at, choice),
+            Self::Linkage { linkage, distance } => {
+                linkage::explain::working(at, linkage, distance, choice)
+            }
+            Self::MaxSpacing { distance } => linkage::explain::of_two(at, distance, choice),
+            Self::Spectral(_) => None,
+        }
+    }
+
+    pub(crate) fn sketch(self, at: &Moment, opened: Option<Choice>) -> Option<Sketch> {
+        match self {
+            Self::Linkage { linkage, distance } => {
+                linkage::explain::sketch(at, linkage, distance, opened)
+            }
+            Self::MaxSpacing { distance } => kruskal::sketch(at, distance, opened),
+            Self::Spectral(options) if at.trace.step_count > 0 => {
+                spectral::explain::sketch(at, options)
+            }
+            _ => None,
         }
     }
 }

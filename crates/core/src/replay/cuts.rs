@@ -38,8 +38,14 @@ impl Answer {
 
 /// Among cuts that tie, the first that the run reaches.
 pub(super) fn answer_step(method: Method, trace: &Trace) -> u32 {
-    let Some(start) = trace.start_score.filter(|_| method.overshoots()) else {
+    if !method.overshoots() {
         return trace.step_count;
+    }
+    let Some(start) = trace.start_score else {
+        // Without a Q, it is the cut under the largest jump in the heights.
+        let jumps =
+            trace.measures.windows(2).map(|it| Score { value: it[1] - it[0], scale: it[1] });
+        return first_best(jumps).map_or(trace.step_count, |last| trace.records[last][0] + 1);
     };
     // Q is a difference of two shares, the larger of which is of the order of 1.
     let scores = once(&start).chain(&trace.scores).map(|&value| Score { value, scale: 1.0 });

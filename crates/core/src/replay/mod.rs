@@ -9,6 +9,7 @@ mod partition;
 
 use crate::explanation::{Decision, ModularityWorking, Working};
 use crate::modularity::{Calculator, NullModel};
+use crate::sketch::Sketch;
 use crate::{Choice, Error, Event, Graph, Membership, Method, Request, Trace};
 pub use cuts::{Answer, Cut, Stops};
 pub use dendrogram::Dendrogram;
@@ -48,13 +49,16 @@ pub(crate) struct Moment<'a> {
     pub trace: &'a Trace,
     pub step: u32,
     pub partition: Partition,
-    pub model: NullModel,
     pub request: &'a Request,
 }
 
 impl Moment<'_> {
     pub fn event(&self) -> Option<Event> {
         self.trace.event_at(self.step)
+    }
+
+    pub fn model(&self) -> Option<NullModel> {
+        NullModel::of(self.graph.adjacency(), self.request.resolution)
     }
 
     pub fn calculator(&self) -> Option<Calculator> {
@@ -89,7 +93,7 @@ impl Replay {
         let landmark = fork.unwrap_or(answer_step);
         let mut at_landmark = None;
         let mut work = 0;
-        for change in trace.changes() {
+        for (index, change) in trace.changes().enumerate() {
             if change.step >= landmark {
                 at_landmark.get_or_insert_with(|| state.lineages.clone());
             }
@@ -105,7 +109,9 @@ impl Replay {
                 Event::Split { .. } => size / SPLITS_PER_GRAPH,
                 _ => 1,
             };
-            if work >= KEYFRAME_SPACING * size {
+            let ends_step =
+                || trace.records.get(index + 1).is_none_or(|next| next[0] > change.step);
+            if work >= KEYFRAME_SPACING * size && ends_step() {
                 keyframes.push(state.clone());
                 work = 0;
             }
@@ -163,18 +169,30 @@ impl Replay {
         Ok(self.seek(step)?.partition.membership())
     }
 
-    /// `None` where the trace holds no further decision.
-    fn moment(&self, step: u32) -> Result<Option<Moment<'_>>, Error> {
+    fn moment(&self, step: u32) -> Result<Moment<'_>, Error> {
         let partition = self.seek(step)?.partition;
-        let (graph, trace, request) = (&*self.graph, &self.trace, &self.request);
-        let model = NullModel::of(graph.adjacency(), request.resolution)
-            .filter(|_| step < trace.step_count);
-        Ok(model.map(|model| Moment { graph, trace, step, partition, model, request }))
+        Ok(Moment {
+            graph: &self.graph,
+            trace: &self.trace,
+            step,
+            partition,
+            request: &self.request,
+        })
+    }
+
+    /// `None` where the trace holds no further decision.
+    fn before_decision(&self, step: u32) -> Result<Option<Moment<'_>>, Error> {
+        Ok(Some(self.moment(step)?).filter(|_| step < self.trace.step_count))
+    }
+
+    /// What the method has to show at `step`, about its next decision or else about `opened`.
+    pub fn sketch(&self, step: u32, opened: Option<Choice>) -> Result<Option<Sketch>, Error> {
+        Ok(self.request.method.sketch(&self.moment(step)?, opened))
     }
 
     /// The decision that follows `step` decisions; `None` at the end.
     pub fn decision(&self, step: u32) -> Result<Option<Decision>, Error> {
-        let Some(at) = self.moment(step)? else { return Ok(None) };
+        let Some(at) = self.before_decision(step)? else { return Ok(None) };
         let items = at.partition.items();
         let ends = &self.trace.pass_ends;
         let passes_by = |step: u32| ends.partition_point(|&end| end <= step) as u32;
@@ -194,7 +212,9 @@ impl Replay {
         choice: Choice,
         source: Option<u32>,
     ) -> Result<Option<Working>, Error> {
-        Ok(self.moment(step)?.and_then(|at| self.request.method.working(&at, choice, source)))
+        Ok(self
+            .before_decision(step)?
+            .and_then(|at| self.request.method.working(&at, choice, source)))
     }
 
     /// Opens Q; `None` where it is undefined.

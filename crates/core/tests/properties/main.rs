@@ -2,6 +2,7 @@
 
 mod graphs;
 mod judging;
+mod linkage;
 mod naive;
 mod replays;
 mod runs;

@@ -26,6 +26,7 @@ pub use node_table::{Joined, join_node_table};
 pub use options::{Column, Decimal, Layout, Missing, Negative, ReadOptions, Spelling};
 pub use report::{Note, Preview, ReadError, Remedy};
 use std::borrow::Cow;
+pub use table::{PointImport, holds_points, read_points};
 
 pub const MAX_BYTES: usize = 200_000_000;
 const MAX_DEPTH: usize = 64;

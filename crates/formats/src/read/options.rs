@@ -42,6 +42,8 @@ pub enum Layout {
     TwoMode,
     /// Names joined by dashes or arrows, as in `a - b`.
     Chains,
+    /// For points alone: each row holds coordinates, even if the table is square.
+    Points,
 }
 
 /// A column's name, its index from 0, or `false` for none.

@@ -104,9 +104,22 @@ pub(super) fn trace(Subject { nodes, replay, .. }: Subject<'_>) -> Table<'_> {
         ("second", side(1)),
         ("delta_q", Column::Real(gains)),
         ("q", Column::Real(scores)),
+        (
+            if replay.method().has_heights() { "distance" } else { "objective" },
+            Column::Real(replay.trace().measures.clone()),
+        ),
     ];
+    let applies = |(name, _): &(&str, Column)| match *name {
+        "delta_q" | "q" => replay.trace().start_score.is_some() || log.is_empty(),
+        "distance" | "objective" => !replay.trace().measures.is_empty(),
+        _ => true,
+    };
     Table {
         rows: log.len(),
-        columns: columns.into_iter().map(|(name, column)| (name.to_owned(), column)).collect(),
+        columns: columns
+            .into_iter()
+            .filter(applies)
+            .map(|(name, column)| (name.to_owned(), column))
+            .collect(),
     }
 }

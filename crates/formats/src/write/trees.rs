@@ -1,5 +1,5 @@
-//! The dendrogram for other tools. A fork's height is its tier. Both formats need a single root,
-//! so the trees of a forest are joined one tier above the highest.
+//! The dendrogram for other tools. A fork's height is its distance in a linkage, and else its tier. Both formats need a single root,
+//! so the trees of a forest are joined 1 above the highest.
 
 use super::Subject;
 use modscope_core::{Error, NONE};
@@ -7,7 +7,7 @@ use modscope_core::{Error, NONE};
 struct Tree {
     /// For each fork, which come after the leaves, its children from left to right.
     children: Vec<Vec<usize>>,
-    heights: Vec<u32>,
+    heights: Vec<f64>,
     leaves: usize,
 }
 
@@ -15,13 +15,25 @@ impl Tree {
     fn new(subject: Subject) -> Result<Self, Error> {
         let forest = subject.replay.dendrogram()?;
         let (count, leaves) = (forest.parents.len(), subject.nodes.ids.len());
-        let (mut children, mut heights) = (vec![Vec::new(); count + 1 - leaves], forest.tiers);
+        let distances = Some(&subject.replay.trace().measures)
+            .filter(|_| subject.replay.method().has_heights());
+        let height = |&tier: &u32| {
+            distances
+                .zip(tier.checked_sub(1))
+                .map_or(f64::from(tier), |(it, merge)| it[merge as usize])
+        };
+        let (mut children, mut heights) = (
+            vec![Vec::new(); count + 1 - leaves],
+            forest.tiers.iter().map(height).collect::<Vec<_>>(),
+        );
         for (entry, &parent) in forest.parents.iter().enumerate() {
             children[if parent == NONE { count } else { parent as usize } - leaves].push(entry);
         }
         children.iter_mut().for_each(|it| it.sort_by_key(|&entry| forest.anchors[entry]));
         if children.pop_if(|roots| roots.len() < 2).is_none() {
-            heights.push(forest.cuts.len() as u32);
+            heights.push(distances.map_or(forest.cuts.len() as f64, |it| {
+                it.iter().copied().fold(0.0, f64::max) + 1.0
+            }));
         }
         Ok(Self { children, heights, leaves })
     }

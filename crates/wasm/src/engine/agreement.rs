@@ -1,7 +1,8 @@
 use crate::crossing;
 use js_sys::{Float64Array, Uint32Array};
 use modscope_core::agreement::{
-    self, Agreement, ByChance, Cell, Cover, CoverAgreement, Distance, Landscape, Phi, Table,
+    self, Agreement, ByChance, Cell, Cover, CoverAgreement, GeneralisedDistance, Landscape, Phi,
+    Table,
 };
 use modscope_core::statistics::{Spread, Standing};
 use tsify::{Ts, Tsify};
@@ -10,7 +11,7 @@ use wasm_bindgen::prelude::*;
 crossing! {
     /// The generalised distance under one φ, and φ of every count in the table.
     struct DistanceData {
-        sums: Distance,
+        sums: GeneralisedDistance,
     } arrays {
         rows: Float64Array,
         columns: Float64Array,

@@ -16,7 +16,7 @@ crossing! {
 #[wasm_bindgen]
 pub struct GraphHandle {
     pub(crate) graph: Rc<Graph>,
-    notes: Vec<String>,
+    pub(crate) notes: Vec<String>,
 }
 
 #[wasm_bindgen]

@@ -2,6 +2,7 @@ mod agreement;
 mod generate;
 mod graph;
 mod partition;
+mod points;
 mod replay;
 mod run;
 mod structure;

@@ -5,6 +5,7 @@ use crate::data::TraceData;
 use js_sys::{Float64Array, Uint8Array, Uint32Array};
 use modscope_core::explanation::{Decision, ModularityWorking, Working};
 use modscope_core::replay::{Cut, Fold, Frame};
+use modscope_core::sketch::Sketch;
 use modscope_core::{Replay, Request};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -111,6 +112,8 @@ crossing! {
         /// The step of each decision that changed something, and the objective after it.
         changes: Uint32Array,
         scores: Float64Array,
+        /// The method's own measure after each of those; empty if that is Q.
+        measures: Float64Array,
         passes: Uint32Array,
         cuts: Uint32Array,
     }
@@ -161,6 +164,7 @@ impl ReplayHandle {
             },
             changes: stops.changes[..].into(),
             scores: trace.scores[..].into(),
+            measures: trace.measures[..].into(),
             passes: stops.passes[..].into(),
             cuts: stops.cuts[..].into(),
         };
@@ -174,6 +178,15 @@ impl ReplayHandle {
 
     pub fn decision(&self, step: u32) -> Result<Option<Ts<Decision>>, JsError> {
         cross(self.0.decision(step)?)
+    }
+
+    pub fn sketch(
+        &self,
+        step: u32,
+        a: Option<u32>,
+        b: Option<u32>,
+    ) -> Result<Option<Ts<Sketch>>, JsError> {
+        cross(self.0.sketch(step, a.zip(b).map(Into::into))?)
     }
 
     pub fn working(

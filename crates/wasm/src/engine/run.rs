@@ -21,6 +21,7 @@ impl TraceData {
             complete: trace.complete,
             records: trace.records[first_change..].as_flattened().into(),
             scores: trace.scores[first_change..].into(),
+            measures: trace.measures.get(first_change..).unwrap_or_default().into(),
             pass_ends: trace.pass_ends[..].into(),
         }
     }

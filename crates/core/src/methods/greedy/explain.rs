@@ -19,9 +19,10 @@ fn bonds(at: &Moment) -> Vec<(Choice, Bond)> {
 
 pub fn decision(at: &Moment) -> Option<Decision> {
     let Event::Merge { kept, absorbed } = at.event()? else { return None };
+    let model = at.model()?;
     let entry = |(choice, Bond { link, volumes: [a, b] }): (Choice, Bond)| {
-        let score = at.model.surplus(link, a, b);
-        Entry { choice, anchors: choice, score, value: at.model.share(score.value) }
+        let score = model.surplus(link, a, b);
+        Entry { choice, anchors: choice, score, value: model.share(score.value) }
     };
     let entries: Vec<Entry> = bonds(at).into_iter().map(entry).collect();
     Some(Decision::new(Outcome::Merge, &entries, Some([kept, absorbed])))

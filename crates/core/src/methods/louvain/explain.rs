@@ -21,7 +21,7 @@ fn resume<'a>(at: &'a Moment, seed: Option<u32>, sweeps: Sweeps) -> Option<Resum
     let graph = items.graph(at.graph);
     let mut level = Level::new(
         graph,
-        at.model,
+        at.model()?,
         at.request.first_partition(at.graph).filter(|_| items.depth == 0),
     );
     let mut schedule = Schedule::new(graph.node_count(), items.depth, seed, sweeps);

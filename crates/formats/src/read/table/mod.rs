@@ -2,12 +2,14 @@
 
 mod columns;
 mod dialect;
+mod distances;
 mod doubts;
 mod edges;
 mod header;
 mod lists;
 mod matrix;
 mod numbers;
+mod points;
 mod rows;
 mod two_mode;
 
@@ -21,6 +23,7 @@ pub(super) use doubts::AS_LISTS;
 pub(super) use edges::note_hashtags;
 pub(super) use header::{is_key_name, named_ends, names_roles, plain};
 pub(super) use numbers::coordinate;
+pub use points::{PointImport, holds_points, read_points};
 pub(super) use rows::{Row, Rows, Separator, is_comment, is_hashtag};
 
 const PREVIEW_ROWS: usize = 4;

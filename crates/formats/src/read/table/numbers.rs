@@ -153,16 +153,21 @@ impl<'a> Numbers<'a> {
                 .or("There is no such edge", only!(missing: Missing::Skip))
                 .or("It weighs 1", only!(missing: Missing::Keep)));
         }
+        self.value(row, cell, "weight").map(Some)
+    }
+
+    /// `what` names the cell in an error.
+    pub fn value(&mut self, row: &Row, cell: &str, what: &str) -> Result<f64, ReadError> {
         if self.decimal.is_none() && cell.contains(['.', ',']) {
             self.decimal = Some(self.find_decimal(row.offset)?);
         }
-        parse(cell, self.decimal.unwrap_or(Decimal::Point)).map(Some).ok_or_else(|| {
+        parse(cell, self.decimal.unwrap_or(Decimal::Point)).ok_or_else(|| {
             let fault = if is_numeric(cell) {
-                "has another decimal mark than the other weights"
+                "has another decimal mark than the others"
             } else {
                 "is not a number"
             };
-            self.rows.error(row, format!("The weight {} {fault}.", quote(cell)))
+            self.rows.error(row, format!("The {what} {} {fault}.", quote(cell)))
         })
     }
 }

@@ -1,0 +1,92 @@
+import { readFileSync } from 'node:fs';
+import { expect, expectAccessible, test } from './support.js';
+
+const TABLE = 'name,x,y,class\nZürich,0,0,p\nb,3,4,p\nc,20,0.5,q\nd,20,7,q\n';
+
+test('a table of points opens under linkage, and its link keeps it', async ({ explorer, page }) => {
+  await explorer.open();
+  await explorer.pick({ 'places.csv': TABLE });
+  await expect(explorer.size).toContainText('4 points · 2 coordinates');
+  await expect(explorer.sentence).toContainText('Zürich and point b are nearest (5)');
+  await expectAccessible(page);
+  await page.reload();
+  await expect(explorer.sentence).toContainText('Zürich and point b are nearest (5)');
+});
+
+test('points in a link of version 2 open whole', async ({ explorer, page }) => {
+  await explorer.open(
+    readFileSync(new URL('../frozen/points-link-v2.txt', import.meta.url), 'utf8').trim(),
+  );
+  await expect(explorer.sentence).toContainText('Point c and point d are nearest (6.50)');
+  await expect(page.locator('.communities')).toContainText('Zürich');
+  await expect(page.getByRole('list', { name: 'Ground truth' })).toContainText('q');
+});
+
+test('a matrix of distances is typed as an exam prints it', async ({ explorer, page }) => {
+  await explorer.open('graph=eight-points&method=linkage');
+  await explorer.send('paste', '  A B\nB 7\nC 6 5');
+  await expect(explorer.size).toContainText('3 points · given distances');
+  await expect(explorer.sentence).toContainText('Point B and point C are nearest (5)');
+  await page.keyboard.press('End');
+  await expect(explorer.score).toContainText('6');
+});
+
+test('a dragged point changes the run, and points are added and removed', async ({
+  explorer,
+  page,
+}) => {
+  await explorer.open('graph=eight-points&method=linkage');
+  const [g, h] = [await explorer.find('g'), await explorer.find('h')];
+  await explorer.drag([h.x, h.y], [g.x + 30, g.y]);
+  await expect(explorer.sentence).toContainText('Point g and point h are nearest');
+  await expect(page).toHaveURL(/placed=8:/);
+  await page.reload();
+  await expect(explorer.sentence).toContainText('Point g and point h are nearest');
+  await explorer.button('Edit').click();
+  await explorer.picture();
+  const { x, y } = await explorer.stage.boundingBox();
+  await page.mouse.click(x + 200, y + 40);
+  await expect(explorer.size).toContainText('9 points');
+  await explorer.button('Undo').click();
+  await expect(explorer.size).toContainText('8 points');
+  await page.keyboard.press('Home');
+  await expect(explorer.sentence).toContainText('Point g and point h are nearest');
+});
+
+test('points become a graph, on which any method runs', async ({ explorer }) => {
+  await explorer.open('graph=rings&method=linkage');
+  await explorer.button('Connect').click();
+  await expect(explorer.sentence).toContainText('2 components');
+  await explorer.button('Explore this graph').click();
+  await explorer.choose(/^Method:/, /^Louvain/);
+  await expect(explorer.size).toContainText('160 nodes');
+  await expect(explorer.sentence).toContainText('Node 1 could join');
+});
+
+test('a toggled edge changes the spectrum', async ({ explorer, page }) => {
+  await explorer.open('lab=laplacian&toggled=1-4');
+  await expect(explorer.sentence).toContainText('1 eigenvalue is 0');
+  for (const label of ['3', '4']) {
+    const { x, y } = await explorer.find(label);
+    await page.mouse.click(x, y);
+  }
+  await expect(explorer.sentence).toContainText('2 eigenvalues are 0');
+});
+
+test('values snap to ±1, and then xᵀLx is four times the cut', async ({ explorer }) => {
+  await explorer.open('lab=smoothness');
+  await explorer.button('Snap to ±1').click();
+  await expect(explorer.sentence).toContainText('xᵀLx = 12');
+});
+
+test('a distance that cannot be taken names its row, and loses nothing', async ({
+  explorer,
+  page,
+}) => {
+  await explorer.open('graph=eight-points&method=linkage&step=2');
+  await page.evaluate(() =>
+    location.assign('#graph=eight-points&method=linkage&distance=correlation'),
+  );
+  await expect(explorer.notice).toContainText('Row 1 is constant');
+  await explorer.expectStep(2);
+});

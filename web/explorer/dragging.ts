@@ -1,0 +1,39 @@
+// Dragging a point changes the data, so the method runs again for every new place.
+import { effect, signal } from '@preact/signals';
+import type { Network } from '../session/network.ts';
+import { shown } from '../session/session.ts';
+import { type Placement, runKeyOf, type State } from '../state/state.ts';
+import { seek, state } from '../state/store.ts';
+
+/** Places that wait for the run before them to reach the screen. */
+const waiting = signal<Placement[]>([]);
+
+export function dragPoints(network: Network, shifts: Placement[]): void {
+  const latest = new Map(
+    [...state.peek().placed, ...waiting.peek()].map(([item, ...at]) => [item, at]),
+  );
+  waiting.value = shifts.map(([item, dx, dy]) => {
+    const [x, y] = latest.get(item) ?? network.positions.subarray(2 * item);
+    return [item, x + dx, y + dy];
+  });
+}
+
+/** The step of the next run that matches the one on the screen. */
+function sameMoment(): State['step'] {
+  const { frame, recording } = shown.peek() ?? {};
+  if (!frame || !recording || frame.step === 0) return 0;
+  const { cutCounts } = recording.outline.dendrogram;
+  if (cutCounts.length === recording.outline.stepCount + 1) return frame.step;
+  return recording.network.edges.points ? { k: frame.sizes.length } : 'best';
+}
+
+effect(() => {
+  const places = waiting.value;
+  if (places.length === 0 || shown.value?.recording.key !== runKeyOf(state.value)) return;
+  waiting.value = [];
+  const others = state.peek().placed.filter(([item]) => !places.some(([it]) => it === item));
+  const rounded = places.map(
+    ([item, ...at]) => [item, ...at.map((it) => Number(it.toFixed(2)))] as Placement,
+  );
+  seek(sameMoment(), { placed: [...others, ...rounded], overrides: [] });
+});

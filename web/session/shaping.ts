@@ -1,0 +1,99 @@
+// Points as the page shows them: placed on the stage, dragged, standardised, or connected into a graph.
+import { Graph } from '../engine/graph.ts';
+import { fixed } from '../engine/narration/text.ts';
+import { edgesOfPoints, Points } from '../engine/points.ts';
+import type { Placement } from '../state/state.ts';
+import { type Network, positionsOf, rounded } from './network.ts';
+
+type Content = Omit<Network, 'key'>;
+
+export function pointsOf({ edges }: Content): Points {
+  return new Points(new Graph({ edges }));
+}
+
+/** Where the points stand, and in words how that came about. */
+export function drawingOf(
+  points: Points,
+): Pick<Network, 'positions' | 'plane'> & { note?: string } {
+  const { positions, plane, shown } = points.projection();
+  const [width, share] = [points.columns.length, `${fixed(100 * shown, 0)}%`];
+  const notes = [
+    `The picture keeps the distances as well as a plane can, and shows ${share} of their spread.`,
+    'The points lie on a line, and are spread up and down only to be seen.',
+    undefined,
+  ];
+  return {
+    positions: rounded(positions),
+    plane,
+    note:
+      width < 3
+        ? notes[width]
+        : `The picture shows the first two principal components, with ${share} of the variance.`,
+  };
+}
+
+/** The coordinates of a place on the stage, to as many `digits` as that has. */
+export function coordinatesOf(
+  [x, y, scale]: NonNullable<Network['plane']>,
+  [across, down]: number[],
+  digits = 2,
+): number[] {
+  return [x + across / scale, y - down / scale].map((it) =>
+    Number(it.toFixed(Math.max(0, Math.min(100, digits + Math.ceil(Math.log10(scale)))))),
+  );
+}
+
+function withPlaced(content: Content, placed: Placement[]): Content {
+  const { plane, edges } = content;
+  if (!plane || !edges.points || placed.length === 0) return content;
+  const values = edges.points.values.slice();
+  for (const [item, ...at] of placed)
+    if (item < edges.nodeCount) values.set(coordinatesOf(plane, at), 2 * item);
+  return {
+    ...content,
+    edges: edgesOfPoints(edges.nodeCount, { ...edges.points, values }),
+    positions: positionsOf(content, placed),
+  };
+}
+
+function changed(content: Content, change: string): Content {
+  const [name, value] = change.split(':');
+  if (!content.edges.points)
+    throw new Error(`“~${change.slice(0, 40)}” is for points, and this is a graph.`);
+  if (name === 'standard') {
+    const points = pointsOf(content).standardised();
+    const { positions, note } = drawingOf(points);
+    const notes = content.notes.filter((it) => !it.startsWith('The picture'));
+    return {
+      ...content,
+      edges: points.graph.data.edges,
+      positions,
+      plane: undefined,
+      notes: [...notes, 'Each column is standardised.', ...(note ? [note] : [])],
+    };
+  }
+  if (name !== 'neighbours' && name !== 'sigma')
+    throw new Error(
+      `There is no “~${change.slice(0, 40)}”. Use ~standard, ~neighbours:10 or ~sigma:0.5.`,
+    );
+  const { edges } = pointsOf(content).connect({ [name]: Number(value) }).data;
+  const [title, note] =
+    name === 'sigma'
+      ? [
+          `σ = ${value}`,
+          `Every two points are linked with the weight exp(−d²/2σ²), at σ = ${value}.`,
+        ]
+      : [`${value} neighbours`, `Each point is linked to its ${value} nearest.`];
+  return {
+    ...content,
+    edges,
+    isOfPoints: true,
+    title: `${content.title}, ${title}`,
+    notes: [...content.notes, note],
+  };
+}
+
+/** `changes` are the parts of a key after each ~. */
+export function shaped(content: Content, placed: Placement[], changes: string[]): Content {
+  return changes.reduce(changed, withPlaced(content, placed));
+}
