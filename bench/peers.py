@@ -70,14 +70,20 @@ class Peers:
             "networkit-louvain": lambda: networkit.community.PLM(self.networkit, par="none").run(),
             "igraph-girvan-newman": lambda: graph.community_edge_betweenness(weights=weights),
             "igraph-greedy": lambda: graph.community_fastgreedy(weights=weights),
+            "igraph-leiden": lambda: graph.community_leiden("modularity", weights),
+            "igraph-infomap": lambda: graph.community_infomap(weights),
+            "igraph-walktrap": lambda: graph.community_walktrap(weights),
+            "igraph-betweenness": graph.betweenness,
         }[task]
         start = time.perf_counter()
         result = method()
         milliseconds = 1000 * (time.perf_counter() - start)
         if task == "networkit-louvain":
             membership = result.getPartition().getVector()
-        else:
+        elif isinstance(result, igraph.VertexDendrogram):
             membership = result.as_clustering().membership
+        else:
+            membership = getattr(result, "membership", result)
         return {"milliseconds": milliseconds, "membership": membership}
 
 

@@ -27,6 +27,29 @@ const CONTESTS = [
   // The upper bounds keep the peer's share of the time to minutes.
   { title: 'Girvan–Newman', method: 'girvan-newman', edges: [600, 3_100], goals: { igraph: 3 } },
   { title: 'Greedy merging', method: 'greedy', edges: [5_000, 200_000], goals: { igraph: 2 } },
+  {
+    title: 'Leiden',
+    method: 'leiden',
+    edges: [5_000, Infinity],
+    goals: { igraph: 3 },
+    leastLead: -0.5,
+  },
+  {
+    title: 'Infomap',
+    method: 'infomap',
+    edges: [5_000, 200_000],
+    goals: { igraph: 3 },
+    leastLead: -0.5,
+    isCode: true,
+  },
+  { title: 'Walktrap', method: 'walktrap', edges: [5_000, 100_000], goals: { igraph: 2 } },
+  {
+    title: 'Betweenness of nodes',
+    method: 'betweenness',
+    edges: [5_000, 100_000],
+    goals: { igraph: 2 },
+    isCentrality: true,
+  },
 ];
 const GALLERY = ['football', 'netscience', 'celegans', 'power'];
 const GENERATED = [
@@ -70,13 +93,13 @@ async function* graphs() {
 }
 
 /** Runs the contestants in turns, so that a busy moment of the machine hits them alike. */
-async function race(graph, contestants) {
+async function race(score, contestants) {
   const rounds = contestants.map(() => []);
   const start = performance.now();
   do {
     for (const [index, contestant] of contestants.entries()) {
       const { milliseconds, membership } = await contestant();
-      rounds[index].push({ milliseconds, q: graph.modularity(membership) });
+      rounds[index].push({ milliseconds, q: score(membership) });
     }
   } while (performance.now() - start < BUDGET_MS && rounds[0].length < MAX_ROUNDS);
   return rounds.map((it) => ({
@@ -96,14 +119,21 @@ for await (const [name, graph] of contests.length > 0 ? graphs() : []) {
   console.error(`Timing ${name}…`);
   const peer = await loadPeers(python, graph);
   for (const contest of entered) {
-    const { method, options, goals, leastLead = -Infinity } = contest;
-    const [ours, ...theirs] = await race(graph, [
-      () => timed(() => graph.run(method, options).membership),
+    const { method, options, goals, leastLead = -Infinity, isCode, isCentrality } = contest;
+    const score = (result) =>
+      isCentrality
+        ? result.reduce((a, b) => Math.max(a, b))
+        : graph[isCode ? 'codeLength' : 'modularity'](result);
+    const [ours, ...theirs] = await race(score, [
+      () =>
+        timed(() =>
+          isCentrality ? graph.centrality(method).values : graph.run(method, options).membership,
+        ),
       ...Object.keys(goals).map((it) => () => peer(it, method)),
     ]);
     const versus = Object.values(goals).flatMap((goal, index) => {
       const ratio = theirs[index].ms / ours.ms;
-      const lead = 100 * (ours.q / theirs[index].q - 1);
+      const lead = (isCode ? -100 : 100) * (ours.q / theirs[index].q - 1);
       return [
         `${ratio.toFixed(1)}×${ratio < goal ? ' (short)' : ''}`,
         `${lead.toFixed(2)}%${lead < leastLead ? ' (short)' : ''}`,
@@ -117,12 +147,13 @@ for await (const [name, graph] of contests.length > 0 ? graphs() : []) {
 }
 
 console.log(`\n${cpus()[0].model}, Node ${process.versions.node}, one thread.`);
-for (const [{ title, goals }, rows] of tables) {
+for (const [{ title, goals, isCode, isCentrality }, rows] of tables) {
+  const result = isCode ? 'Bits' : isCentrality ? 'Highest' : 'Q';
   const peers = Object.entries(goals).flatMap(([peer, goal]) => [
     `Speed ÷ ${peer} (goal ${goal}×)`,
-    'Q against it',
+    isCode ? 'Shorter by' : `${result} against it`,
   ]);
-  printTable(title, ['Graph', 'Edges', 'ms', 'Q', ...peers], rows);
+  printTable(title, ['Graph', 'Edges', 'ms', result, ...peers], rows);
 }
 if (wants('read')) await (await import('./reading.mjs')).timeReading(python);
 if (wants('labs')) await (await import('./labs.mjs')).timeLabs(python);

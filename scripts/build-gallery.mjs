@@ -15,7 +15,8 @@ for (const file of readdirSync(sources).filter((name) => name.endsWith('.edges.c
   const { ids, labels, attributes, positions } = graph.nodes;
   const [ends, weights] = [[...graph.ends], [...(graph.weights ?? [])]];
   const saved = {
-    version: 1,
+    version: graph.arcs ? 3 : 1,
+    arcs: graph.arcs ? [...graph.arcs] : undefined,
     title: id,
     ids,
     labels,

@@ -29,7 +29,7 @@ function untidiness({ ends }, points) {
 }
 
 for (const file of readdirSync(folder).filter((name) =>
-  /^(?!karate|three|five).*\.nodes\.csv$/.test(name),
+  /^(?!karate|three|five|one|broken|citations).*\.nodes\.csv$/.test(name),
 )) {
   const graph = Graph.read(readFileSync(join(folder, file.replace('.nodes.', '.edges.'))));
   const layouts = Array.from({ length: 40 }, (_, seed) => graph.layout({ seed }));

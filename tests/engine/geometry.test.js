@@ -293,7 +293,7 @@ test('no graph is taken for points', () => {
 test.each([
   [
     () => Points.read('x,y\n1,2\n3,oops\n5,6\n7,8', 'a.csv'),
-    'a.csv: Line 3: The value “oops” is not a number',
+    'a.csv: Line 3: The value “oops” of “y” is not a number',
   ],
   [() => Points.read('x,y\n1,2\n3,\n5,6'), 'Line 3: The value of “y” is missing'],
   [() => Points.read('x,y\n1,2\nNA,4\n5,6'), 'Line 3: The value of “x” is missing'],
@@ -347,4 +347,31 @@ test.each([
   [() => galleryGraph('five-nodes').run('spectral', { k: 6 }), 'option k must be from 1 to 5'],
 ])('bad input is refused with its row or option (%#)', (call, message) => {
   expect(call).toThrow(message);
+});
+
+test.each(['Point', 'No', 'Student No', '#', 'Subject'])(
+  'a column “%s” that numbers the rows is no coordinate',
+  (name) => {
+    const text = `${name},a,b\n1,.4,.53\n2,.22,.38\n3,.35,.32\n4,.26,.19`;
+    expect([...Points.read(text).values.slice(0, 4)]).toEqual([0.4, 0.53, 0.22, 0.38]);
+    expect(Points.read(text, 'x', { source: false }).columns).toHaveLength(3);
+  },
+);
+
+test('a square with a typo on its diagonal is refused, and a triangle may be padded with zeros', () => {
+  expect(() => Points.read(',A,B,C\nA,0,2,6\nB,2,1,5\nC,6,5,0')).toThrow(
+    /ine 3.*from itself is not 0/,
+  );
+  expect([...Points.read(',A,B,C\nA,0,0,0\nB,2,0,0\nC,6,5,0').run('linkage').heights]).toEqual([
+    2, 5,
+  ]);
+});
+
+test('names with whole measurements are points, and groups of letters are named by their members', () => {
+  expect(Points.areIn('Name,Height,Weight,Class\nAnn,150,50,a\nBob,170,60,b\nCy,171,66,b')).toBe(
+    true,
+  );
+  expect(Points.read(',A,B,C\nA,0,2,6\nB,2,0,1\nC,6,1,0').run('linkage').at(1).caption).toMatch(
+    /^Point A and group \{B,C\}/,
+  );
 });

@@ -78,7 +78,192 @@ const without = ({ graph, settings }) =>
 const sweep = ({ graph }) => sweepCuts(graph, spectrum(graph, { count: 2 }).vectors[1]);
 const leastAt = (values) => values.indexOf(Math.min(...values)) + 1;
 
+const leader = ({ graph, settings: { measure, round } }) => {
+  const { values } = graph.centrality(measure, { rounds: round });
+  const top = Math.max(...values);
+  return { top, name: graph.labels[values.indexOf(top)] };
+};
+const setOf = ({ graph, settings }) => graph.setScores(settings.set.split(',').map((it) => it - 1));
+const isConnected = ({ graph, run }) =>
+  run.cover.every((it) => count(graph.subgraph(it).components()) === 1);
+const rolesOf = ({ run, frame }, role) =>
+  run.replay
+    .sketch(frame.step)
+    .roles.filter((it) => it[1] === role)
+    .map((it) => it[0] + 1);
+const groupsAround = ({ run, frame }, node) =>
+  run.replay.cover(frame.step).filter((it) => it.length > 2 && it.includes(node - 1)).length;
+
 export const FACTS = {
+  centrality: {
+    'Who matters most?': ([view]) => [
+      leader(view).top,
+      degree(view.graph, 1),
+      ...claim(leader(view).name, '34'),
+    ],
+    'What if links go one way?': (views) =>
+      claim(
+        views.slice(-2).map((it) => leader(it).top > 0),
+        [true, false],
+      ),
+    'Can that be mended?': (views) => [1 / views.at(-1).graph.centrality('katz').eigenvalue],
+    'Is a citation always worth the same?': (views) =>
+      claim(
+        views.map((it) => leader(it).name),
+        ['c', 'a'],
+      ),
+    'Can a paper matter by whom it cites?': (views) =>
+      claim(
+        views.map((it) => leader(it).name),
+        ['e', 'h'],
+      ),
+    'Who is nearest to everyone?': (views) => [
+      ...views.map((it) => leader(it).top),
+      ...claim(
+        views.map((it) => leader(it).name),
+        ['1', '34'],
+      ),
+    ],
+    'Is a hub a bridge?': ([first, second]) => [
+      leader(first).top,
+      degree(second.graph, 37),
+      ...claim(
+        [leader(first).name, leader(second).name],
+        [14, 36].map((it) => first.graph.labels[it]),
+      ),
+    ],
+  },
+  local: {
+    'How good a community is this?': ([first, second]) => [
+      setOf(first).inside,
+      setOf(first).cut,
+      setOf(first).outside,
+      ...claim(setOf(second).cut, 1),
+    ],
+    'What should the cut be weighed against?': ([view]) => [
+      setOf(view).volume,
+      setOf(view).conductance,
+      setOf(view).normalisedCut,
+    ],
+    'Why the smaller side?': ([view]) => [setOf(view).cutOverVolume, setOf(view).conductance],
+    'Are there other scores?': (views) =>
+      ['averageDegree', 'conductance'].flatMap((name) => views.map((it) => setOf(it)[name])),
+    'In what order do the nodes come?': ([view]) => claim(winners(view), ['1-12']),
+    'Where should the sweep stop?': ([, { run, graph, frame }]) => {
+      const faction = attribute(graph, 'faction');
+      const members = range(34).filter((it) => faction[it] === faction[0]);
+      return [
+        run.objective,
+        members.length,
+        ...claim([run.cover, run.answerStep], [[members], frame.step]),
+      ];
+    },
+    'Does the seed matter?': ([, { run, frame }]) => [
+      run.cover[0].length,
+      ...claim(run.answerStep, frame.step),
+    ],
+  },
+  'other-views': {
+    'Can that be a distance?': ([view]) => [
+      count(view.run.membership),
+      view.run.modularity,
+      ...claim(winners(view), ['6-7']),
+    ],
+    'How would you describe a walk?': ([{ graph, run }]) => [
+      graph.codeLength(graph.components()),
+      run.objective,
+    ],
+    'Which modules give the shortest code?': ([{ graph, run }]) => [
+      graph.codeLength(range(34)),
+      count(run.membership),
+      run.modularity,
+    ],
+    'Does a community need a leader?': ([, view]) => claim(rolesOf(view, 'leader'), [34, 1]),
+    'Whom does a node follow?': ([{ run, graph, state }]) => [
+      ...run.replay.decision(state.step).candidates.map((it) => it.value),
+      ...claim(compare(run.membership, attribute(graph, 'faction')).ari, 1),
+    ],
+    'Must every node belong?': ([, view]) =>
+      ['hub', 'outlier'].map((it) => rolesOf(view, it).length),
+  },
+  overlap: {
+    'Is everything outside a group another group?': ([{ graph, settings }]) => {
+      const cores = graph.cores();
+      const { cut, inside } = graph.setScores(
+        range(graph.nodeCount).filter((it) => cores[it] < settings.core),
+      );
+      return claim(cut > inside, true);
+    },
+    'To which group does Valjean belong?': ([, view]) => [groupsAround(view, 11)],
+    'When are two edges alike?': ([, { graph, state }]) => {
+      const {
+        products: [first, second, both],
+        ends,
+      } = graph.linkSimilarity(...state.open);
+      return [first + second - both, both, ...claim(ends, [3, 7])];
+    },
+    'What does single linkage make of that?': (views) => [groupsAround(views.at(-1), 34)],
+    'Where is the tree cut?': ([, { run, frame }]) => [
+      run.objective,
+      frame.links.sizes.length,
+      frame.links.sizes.filter((it) => it === 1).length,
+      ...claim(run.answerStep, frame.step),
+    ],
+  },
+  brain: {
+    'How does a brain become a graph?': ([{ graph }]) => [graph.nodeCount],
+    'What does Louvain find first?': ([, { frame }]) => [frame.sizes.length],
+    'Do modules form larger modules?': ([{ graph }, second, third]) => {
+      const levels = range(40).map(
+        (seed) => graph.run('louvain', { seed }).replay.outline().cuts.length - 1,
+      );
+      return [
+        second.frame.sizes.length,
+        third.frame.sizes.length,
+        third.frame.modularity,
+        ...claim(levels.filter((it) => it === 2).length > 20, true),
+      ];
+    },
+    'Are the two halves alike?': ([{ graph, run }]) =>
+      claim(
+        run.cover.every(
+          (it) =>
+            Math.abs(
+              it.filter((node) => graph.labels[node].startsWith('LH')).length / it.length - 0.5,
+            ) < 0.1,
+        ),
+        true,
+      ),
+    'Do they mean anything?': ([{ graph, run }]) => {
+      const truth = attribute(graph, 'network');
+      const shares = run.cover.flatMap((members) =>
+        [...new Set(truth)].map((name) => {
+          const both = members.filter((it) => truth[it] === name).length;
+          return {
+            name,
+            own: both / members.length,
+            overlap: both / (members.length + truth.filter((it) => it === name).length - both),
+          };
+        }),
+      );
+      return [
+        count(truth),
+        compare(truth, run.membership).nmi,
+        ...claim(
+          [
+            shares.toSorted((a, b) => b.overlap - a.overlap)[0].name,
+            shares.some((it) => it.name === 'Limbic' && it.own > 0.4),
+          ],
+          ['Vis', false],
+        ),
+      ];
+    },
+    'Is this just one brain?': ([{ graph }]) =>
+      claim(
+        significance(graph, { draws: 20 }).draws.every((it) => it < 0.4),
+        true,
+      ),
+  },
   linkage: {
     'Is there ever a shortcut?': ([{ settings }]) => {
       const rows = settings.profiles.split('/').map((row) => row.split(',').map(Number));
@@ -157,7 +342,7 @@ export const FACTS = {
     },
     'What about more than two groups?': ([{ run }]) => claim(count(run.membership), 3),
     'Can it untangle the moons?': (views) => {
-      const [near, far] = [views[1], views[3]].map((it) => it.settings.neighbours);
+      const [near, far] = [views[1], views[3]].map((it) => it.settings.neighbours ?? 10);
       return [
         near,
         far,
@@ -285,6 +470,12 @@ export const FACTS = {
       ),
   },
   louvain: {
+    'Is a community always in one piece?': ([view]) => claim(isConnected(view), false),
+    'How does Leiden mend that?': ([view]) => [
+      view.graph.run('louvain').modularity,
+      view.run.modularity,
+      ...claim(isConnected(view), true),
+    ],
     'Where will the first node go?': ([view]) =>
       claim([winners(view), degree(view.graph, 12)], [['1-12'], 1]),
     'And the second?': ([view]) => claim(winners(view), ['2-18', '2-22']),

@@ -30,7 +30,9 @@ function worked({ link }) {
         : points.graph
       : galleryGraph(key).joinNodeTable(bytesOf(`../web/gallery/data/${key}.nodes.csv`)).graph;
   const run = graph.run(state.method, state.options);
-  const frame = run.replay.frame(state.step === 'best' ? run.answerStep : state.step);
+  const frame = run.replay.frame(
+    { best: run.answerStep, end: run.stepCount }[state.step] ?? state.step,
+  );
   return {
     state,
     settings,

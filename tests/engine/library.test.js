@@ -31,7 +31,10 @@ test('a membership may use any labels', () => {
 });
 
 test.each([
-  [() => karate.run('leuven'), 'no method “leuven”. Use one of: louvain, girvan-newman, greedy,'],
+  [
+    () => karate.run('leuven'),
+    'no method “leuven”. Use one of: louvain, leiden, greedy, girvan-newman,',
+  ],
   [() => karate.run('constructor'), 'no method “constructor”'],
   [
     () => karate.run('greedy', { sweeps: 'full' }),

@@ -17,11 +17,12 @@ export function NumberField({
   onChange,
   ...rest
 }: Props & { onKeyUp?(event: KeyboardEvent): void; placeholder?: string }): VNode {
+  const [first, now] = [setting.isNode ? 1 : 0, (value ?? setting.initial) as number | undefined];
   const onCommit = (text: string): string | undefined => {
-    const typed = text === '' ? setting.initial : Number(text);
+    const typed = text === '' ? setting.initial : Number(text) - first;
     return typed === undefined || setting.accepts(typed)
       ? void onChange(typed)
-      : `It must be ${setting.expects}.`;
+      : `It must be ${setting.isNode ? 'a node’s number, from 1' : setting.expects}.`;
   };
   return (
     <Field
@@ -29,7 +30,7 @@ export function NumberField({
       aria-label={setting.label}
       step={setting.increment ?? 'any'}
       placeholder={String(setting.initial ?? 'none')}
-      value={(value ?? setting.initial) as number}
+      value={now === undefined ? now : now + first}
       onCommit={onCommit}
       {...rest}
     />

@@ -1,4 +1,5 @@
 import { computed } from '@preact/signals';
+import { interpolateRgb } from 'd3-interpolate';
 import { NO_SLOT } from '../engine/narration/names.ts';
 import { theme } from '../state/theme.ts';
 
@@ -15,10 +16,12 @@ const ROLES = [
   'onColour',
 ] as const;
 const COMMUNITY_COLOURS = 12;
+/** Towards the ink, or below 0 towards the paper. */
+const SHADES = [0, 0.45, -0.36, 0.7, -0.18, 0.24];
 
 export type Palette = Record<(typeof ROLES)[number], string> & {
-  /** The colour of a community; grey for a single node. */
-  of(slot: number): string;
+  /** The colour of a community; grey for a single node. A part of it has a shade. */
+  of(slot: number, shade?: number): string;
 };
 
 /** The same colour as `Palette.of`, for a style sheet. */
@@ -34,8 +37,14 @@ export const palette = computed<Palette>(() => {
     style.getPropertyValue(`--${name.replace(/[A-Z]/, '-$&').toLowerCase()}`);
   const roles = Object.fromEntries(ROLES.map((role) => [role, read(role)])) as Omit<Palette, 'of'>;
   const colours = Array.from({ length: COMMUNITY_COLOURS }, (_, slot) => read(`community-${slot}`));
+  const shades = colours.map((colour) =>
+    SHADES.map((it) =>
+      it === 0 ? colour : interpolateRgb(colour, it > 0 ? roles.ink : roles.paper)(Math.abs(it)),
+    ),
+  );
   return {
     ...roles,
-    of: (slot) => (slot === NO_SLOT ? roles.lone : colours[slot % COMMUNITY_COLOURS]),
+    of: (slot, shade = 0) =>
+      slot === NO_SLOT ? roles.lone : shades[slot % COMMUNITY_COLOURS][shade % SHADES.length],
   };
 });

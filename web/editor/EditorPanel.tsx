@@ -157,7 +157,9 @@ export function EditorPanel({ network }: { network: Network }): VNode {
           {!isGraph
             ? network.plane
               ? 'Click an empty spot to add a point, and drag one to move it.'
-              : 'This picture is a projection, so points can be renamed and removed, but not added or moved.'
+              : network.key.includes('~standard')
+                ? 'Standardised points cannot be added or moved. Turn Standardise off first.'
+                : 'This picture is a projection, so points can be renamed and removed, but not added or moved.'
             : tool.value === 'draw'
               ? 'Click an empty spot to add a node. Drag from a node to another, or to an empty spot, to add an edge. To move a node, choose Move or hold Shift.'
               : 'Drag a node to move it.'}

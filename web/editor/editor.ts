@@ -134,6 +134,7 @@ export function drawNew(arePoints: boolean): void {
     ends: none,
     weights: nowhere,
     degrees: nowhere,
+    arcs: new Float64Array(),
     points,
   };
   const blank: Omit<Network, 'key'> = {

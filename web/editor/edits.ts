@@ -52,8 +52,10 @@ class Sketch {
   readonly nodes: { id: string; label: string; at: Point; origin?: number }[];
   /** Weights by `lower * 2³² + higher`. */
   readonly edges = new Map<number, number>();
+  /** In a directed graph, each edge's arcs from its lower end and to it. */
+  readonly arcs?: Map<number, number[]>;
 
-  constructor({ ids, labels, positions, edges: { ends, weights } }: Content) {
+  constructor({ ids, labels, positions, edges: { ends, weights, arcs } }: Content) {
     this.nodes = ids.map((id, node) => ({
       id,
       label: labels[node],
@@ -62,6 +64,10 @@ class Sketch {
     }));
     for (let edge = 0; 2 * edge < ends.length; edge++)
       this.link(ends[2 * edge], ends[2 * edge + 1], weights[edge]);
+    if (arcs.length > 0)
+      this.arcs = new Map(
+        [...this.edges.keys()].map((key, edge) => [key, [arcs[2 * edge], arcs[2 * edge + 1]]]),
+      );
   }
 
   static key(u: number, v: number): number {
@@ -74,10 +80,15 @@ class Sketch {
     return node;
   }
 
-  /** Without a weight, an edge that is there already keeps its own. */
+  /** Without a weight, an edge that is there already keeps its own. Where edges have directions, a new one goes from `u`, and drawing an old one adds that way to it. */
   link(u: number, v: number, weight?: number): void {
     const key = Sketch.key(u, v);
-    this.edges.set(key, weight ?? this.edges.get(key) ?? 1);
+    const [old, way] = [this.edges.get(key), Number(u > v)];
+    this.edges.set(key, weight ?? old ?? 1);
+    if (!this.arcs) return;
+    const arcs = (old && this.arcs.get(key)) || [0, 0];
+    if (!old || !weight) arcs[way] ||= weight ?? old ?? 1;
+    this.arcs.set(key, old && weight ? arcs.map((it) => (it * weight) / old) : arcs);
   }
 
   /** Without a name, it gets the next number. */
@@ -119,18 +130,19 @@ class Sketch {
   /** Without the node `removed`, if there is one. */
   build(before: Content, removed = -1): Content {
     const nodes = this.nodes.filter((_, node) => node !== removed);
-    const [ends, weights]: number[][] = [[], []];
+    const [ends, weights, arcs]: number[][] = [[], [], []];
     for (const [key, weight] of this.edges) {
       const pair = [Math.floor(key / 2 ** 32), key % 2 ** 32];
       if (pair.includes(removed)) continue;
       ends.push(...pair.map((node) => (removed >= 0 && node > removed ? node - 1 : node)));
       weights.push(weight);
+      arcs.push(...(this.arcs?.get(key) ?? []));
     }
     return {
       ...before,
       edges: before.edges.points
         ? keptPoints(before, nodes)
-        : Graph.fromEdges(nodes.length, ends, weights).data.edges,
+        : Graph.fromEdges(nodes.length, ends, weights, { arcs }).data.edges,
       ids: nodes.map((it) => it.id),
       labels: nodes.map((it) => it.label),
       positions: rounded(Float64Array.from(nodes.flatMap((it) => it.at))),

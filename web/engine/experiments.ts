@@ -2,7 +2,7 @@
 import { compare } from './agreement.ts';
 import { type GeneratorOptions, recipeOf } from './generators.ts';
 import { Graph } from './graph.ts';
-import { type MethodName, methodNamed } from './methods/index.ts';
+import { type MethodName, methodNamed, nodeOptionOf } from './methods/index.ts';
 import { between, checkOptions, type RunOptions, SEED, unchecked } from './options.ts';
 import { engine } from './runtime.ts';
 import { type BenchmarkOptions, type Trial, type TrialResult, trialsOf } from './trials.ts';
@@ -86,6 +86,14 @@ export function ringLimit(ring: GeneratorOptions, resolution?: number): RingLimi
 /** A browser's clock is coarse, so a quick run is repeated for this long. */
 const TIMING_MS = 2;
 
+export function timed<T>(run: () => T): { result: T; milliseconds: number } {
+  const start = performance.now();
+  const result = run();
+  let runs = 1;
+  for (; performance.now() - start < TIMING_MS; runs++) run();
+  return { result, milliseconds: (performance.now() - start) / runs };
+}
+
 export function trial(wanted: Trial): TrialResult {
   recipeOf(wanted.generator, wanted.options);
   const method = methodNamed(wanted.method);
@@ -93,16 +101,15 @@ export function trial(wanted: Trial): TrialResult {
     const graph = Graph.generate(wanted.generator, wanted.options);
     const { truth, mixing } = graph.planted as Planted;
     const run = (): ReturnType<typeof scored> =>
-      scored(graph, method, { seed: wanted.options.seed });
+      scored(graph, method, { seed: nodeOptionOf(method) ? undefined : wanted.options.seed });
     // This also loads the graph, which is no part of a method's time.
     const plantedModularity = graph.modularity(
       truth.length > 0 ? truth : graph.components(),
     ) as number;
-    const start = performance.now();
-    const { membership, modularity } = run();
-    let runs = 1;
-    for (; performance.now() - start < TIMING_MS; runs++) run();
-    const milliseconds = (performance.now() - start) / runs;
+    const {
+      result: { membership, modularity },
+      milliseconds,
+    } = timed(run);
     const facts = {
       ...wanted,
       edgeCount: graph.edgeCount,

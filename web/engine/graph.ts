@@ -1,17 +1,20 @@
+import { type CentralityOptions, questionOf } from './centrality.ts';
 import { bytesOf, type Content, checkFileSize, named } from './content.ts';
 import { type GeneratorName, type GeneratorOptions, recipeOf } from './generators.ts';
-import { graphHandle, graphHandles } from './handles.ts';
-import { type Labels, numbered } from './labels.ts';
+import { graphHandle, graphHandles, withArcs } from './handles.ts';
+import { type Labels, nodeList, numbered } from './labels.ts';
 import type { MethodName } from './methods/index.ts';
 import {
   between,
   checkOptions,
   JOIN_OPTIONS,
+  oneOf,
   READ_OPTIONS,
   RESOLUTION,
   type RunOptions,
   requireCount,
   SEED,
+  unchecked,
 } from './options.ts';
 import { Partition } from './partition.ts';
 import { attributesOf } from './planted.ts';
@@ -19,6 +22,8 @@ import { Run } from './run.ts';
 import { engine, parts } from './runtime.ts';
 import type {
   Attribute,
+  Centrality,
+  CentralityData,
   Choice,
   Cliques,
   ClusteringData,
@@ -30,6 +35,8 @@ import type {
   Planted,
   Preview,
   ReadOptions,
+  SetScores,
+  SimilarityWorking,
   TraceData,
 } from './types.ts';
 import { adoptPositions, GraphHandle } from './wasm/engine.js';
@@ -77,7 +84,7 @@ function drawOf(options: Draw): [seed: number, draw: number] {
   return [options.seed ?? 1, options.draw ?? 0];
 }
 
-/** An undirected graph with positive weights. It never changes, and needs no freeing. */
+/** A graph with positive weights, whose direction only the centralities heed. It never changes, and needs no freeing. */
 export class Graph {
   readonly data: GraphData;
   #numbered?: NodeData;
@@ -109,8 +116,17 @@ export class Graph {
     checkFileSize(bytes);
   }
 
-  /** `ends` is u0, v0, u1, v1, …, with nodes numbered from 0. */
-  static fromEdges(nodeCount: number, ends: ArrayLike<number>, weights?: ArrayLike<number>): Graph {
+  /** `ends` is u0, v0, u1, v1, …, with nodes numbered from 0. With `directed` each pair is an arc; `arcs` instead gives each edge the two weights that `graph.arcs` has. */
+  static fromEdges(
+    nodeCount: number,
+    ends: ArrayLike<number>,
+    weights?: ArrayLike<number>,
+    options: { directed?: boolean; arcs?: ArrayLike<number> } = {},
+  ): Graph {
+    checkOptions(options, [{ name: 'directed', ...oneOf(true, false) }, unchecked('arcs')]);
+    const { directed = false, arcs = [] } = options;
+    if (arcs.length > 0 && arcs.length !== ends.length)
+      throw new Error('`arcs` must hold two weights for each edge.');
     parts.engine.assertReady();
     requireCount('The node count', nodeCount);
     if (ends.length % 2 !== 0) throw new Error('`ends` must hold two nodes for each edge.');
@@ -118,7 +134,11 @@ export class Graph {
       ends instanceof Uint32Array
         ? ends
         : Uint32Array.from(ends, (end) => requireCount("An edge's end", end));
-    const handle = new GraphHandle(nodeCount, nodes, weights && Float64Array.from(weights));
+    const handle = withArcs(
+      new GraphHandle(nodeCount, nodes, weights && Float64Array.from(weights), directed),
+      nodes,
+      arcs,
+    );
     const { edges, notes } = handle.describe();
     graphHandles.get(edges, () => handle);
     return new Graph({ edges, notes: notes.map((text) => ({ text, remedies: [] })) });
@@ -155,6 +175,11 @@ export class Graph {
   /** Null when every edge weighs 1. */
   get weights(): Float64Array | null {
     return this.data.edges.weights.length > 0 ? this.data.edges.weights : null;
+  }
+
+  /** For each edge, the weights of its arcs from the lower end and to it. Null if it is undirected. */
+  get arcs(): Float64Array | null {
+    return this.data.edges.arcs.length > 0 ? this.data.edges.arcs : null;
   }
 
   /** The ids, labels, attributes and positions together. */
@@ -254,6 +279,44 @@ export class Graph {
 
   paths(): Paths {
     return this.#handle.paths();
+  }
+
+  centrality(measure: Centrality, options: CentralityOptions = {}): CentralityData {
+    return this.#handle.centrality(questionOf(measure, options));
+  }
+
+  /** Conductance, normalised cut and the other scores of a set of nodes, with what they count. */
+  setScores(nodes: ArrayLike<number>): SetScores {
+    return this.#handle.setScores(nodeList(nodes));
+  }
+
+  /** The map equation, in bits a step. Null where there is no edge. */
+  codeLength(membership: Labels): number | null {
+    return this.#handle.codeLength(numbered(membership)) ?? null;
+  }
+
+  /** Of two edges by their indices; undefined unless they meet. */
+  linkSimilarity(a: number, b: number): SimilarityWorking | undefined {
+    return this.#handle.linkSimilarity(requireCount('An edge', a), requireCount('An edge', b));
+  }
+
+  /** The graph among `nodes`, which come in that order. */
+  subgraph(nodes: ArrayLike<number>): Graph {
+    const list = nodeList(nodes);
+    const edges = this.#handle.induced(list);
+    const { ids, labels, attributes, positions } = this.nodes;
+    const pick = (values: string[]): string[] => Array.from(list, (it) => values[it]);
+    return new Graph({
+      edges,
+      nodes: {
+        ids: pick(ids),
+        labels: labels && pick(labels),
+        attributes: attributes.map(({ name, values }) => ({ name, values: pick(values) })),
+        positions: Float64Array.from(
+          [...list].flatMap((it) => [...positions.subarray(2 * it, 2 * it + 2)]),
+        ),
+      },
+    });
   }
 
   /** A simple graph in which every node keeps its number of neighbours. */

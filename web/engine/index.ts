@@ -8,6 +8,7 @@ export {
   overlaps,
   randomLabels,
 } from './agreement.ts';
+export type { CentralityOptions } from './centrality.ts';
 export { detour, distances, distancesTo, linkageCost, spacingProof } from './distances.ts';
 export {
   benchmark,

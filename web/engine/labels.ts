@@ -1,3 +1,4 @@
+import { requireCount } from './options.ts';
 import type { FrameData } from './types.ts';
 
 /** One label for each item. Any labels will do. */
@@ -38,4 +39,9 @@ export function groupsOf(labels: Labels): number[][] {
 /** The number of each node's colour. */
 export function slotsPerNode({ membership, slots }: FrameData): Uint32Array {
   return membership.map((community) => slots[community]);
+}
+
+export function nodeList(nodes: ArrayLike<number>): Uint32Array {
+  if (typeof nodes?.length !== 'number') throw new Error('Give the nodes as an array of numbers.');
+  return Uint32Array.from(nodes, (it) => requireCount('A node', it));
 }

@@ -1,12 +1,12 @@
 import type { Labels } from './labels.ts';
-import type { Distance, Laplacian, Linkage, Override } from './types.ts';
+import type { Closeness, Distance, Laplacian, Linkage, Override } from './types.ts';
 
 export interface RunOptions {
   /** γ. Larger values give more communities. */
   resolution?: number;
-  /** Shuffles the order of visits. Without it they go in node order. */
+  /** Shuffles the order of visits. Without it they go in node order. Local: the node to start from. */
   seed?: number;
-  /** Answer with the cut of k communities rather than the best. Spectral: the number of groups. */
+  /** Answer with the cut of k communities rather than the best. Spectral and TopLeaders: the number of groups. */
   k?: number;
   /** Louvain: visit every node in each sweep, or only those with a neighbour that moved. */
   sweeps?: 'full' | 'changed';
@@ -16,7 +16,14 @@ export interface RunOptions {
   /** Euclidean for points and hops for a graph, unless it is given. */
   distance?: Distance;
   laplacian?: Laplacian;
-  /** Louvain: the membership to start from, in place of every node on its own. */
+  /** Leiden: how often it may start again from its own answer. */
+  rounds?: number;
+  /** Walktrap: the length of a walk. */
+  steps?: number;
+  /** Infomap: how many runs to take the best of. */
+  trials?: number;
+  closeness?: Closeness;
+  /** Louvain and Leiden: the membership to start from, in place of every node on its own. */
   start?: Labels;
   /** Decisions to take instead of the method's own. */
   overrides?: Override[];
@@ -45,6 +52,8 @@ export interface Setting extends OptionRule {
   increment?: number;
   /** It is kept as text, even if it looks like a number. */
   isText?: boolean;
+  /** It names a node, which the page and its links count from 1. */
+  isNode?: boolean;
 }
 
 export type Input = 'graph' | 'points' | 'distances';
@@ -174,6 +183,7 @@ export const READ_OPTIONS: OptionRule[] = [
   },
   { name: 'sheet', ...COUNT },
   { name: 'positions', ...oneOf(true, false) },
+  { name: 'directed', ...oneOf(true, false) },
   { name: 'loops', ...oneOf(true, false) },
   { name: 'threshold', expects: 'a number', accepts: Number.isFinite },
   { name: 'strongest', ...COUNT },
@@ -185,6 +195,7 @@ export const READ_OPTIONS: OptionRule[] = [
 export const POINT_READ_OPTIONS: OptionRule[] = [
   { name: 'layout', ...oneOf('points', 'matrix') },
   { name: 'missing', ...oneOf('skip') },
+  { name: 'source', ...oneOf(false) },
   ...READ_OPTIONS.filter((it) => ['header', 'sheet', 'decimal'].includes(it.name)),
 ];
 

@@ -22,6 +22,7 @@ export function edgesOfPoints(count: number, points: PointData): EdgeData {
     totalWeight: 0,
     ends: new Uint32Array(),
     weights: new Float64Array(),
+    arcs: new Float64Array(),
     degrees: new Float64Array(count),
     points,
   };

@@ -1,5 +1,6 @@
 import type { Graph } from './graph.ts';
 import { graphHandle } from './handles.ts';
+import { nodeList } from './labels.ts';
 import { type MethodName, methods, requestOf } from './methods/index.ts';
 import { captionOf, contextOf } from './narration/caption.ts';
 import { plainText } from './narration/text.ts';
@@ -81,8 +82,18 @@ export class Replay {
   }
 
   /** What the method has to show beyond its communities: about its next decision, or else about `opened`. */
-  sketch(step: number, opened?: Choice): Sketch | undefined {
-    return this.#handle.sketch(checked(step), opened?.[0], opened?.[1]);
+  sketch(step: number, opened?: Choice, source?: number): Sketch | undefined {
+    return this.#handle.sketch(checked(step), opened?.[0], opened?.[1], source);
+  }
+
+  /** The groups at `step`, which may overlap or leave nodes out. */
+  cover(step: number): number[][] {
+    return this.#handle.cover(checked(step));
+  }
+
+  /** A label for each of `nodes`, by the coarsest cut that parts them. */
+  branches(nodes: ArrayLike<number>): Uint32Array {
+    return this.#handle.branches(nodeList(nodes));
   }
 
   /** Opens Q into its terms. */

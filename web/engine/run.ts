@@ -1,6 +1,6 @@
 import type { Graph } from './graph.ts';
 import { graphHandle } from './handles.ts';
-import { type MethodName, requestOf } from './methods/index.ts';
+import { type MethodName, requestOf, takesK } from './methods/index.ts';
 import type { RunOptions } from './options.ts';
 import { Replay } from './replay.ts';
 import type { Format, Override, TraceData } from './types.ts';
@@ -31,10 +31,13 @@ export class Run {
   ) {
     const result = graphHandle(graph.data.edges).run(requestOf(method, options), onChunk);
     this.replay = new Replay(graph, method, options, result.trace);
-    this.answerStep = options.k === undefined ? result.answerStep : this.replay.cutStep(options.k);
-    const answer = options.k === undefined ? result : this.replay.frame(this.answerStep);
-    this.membership = answer.membership;
-    this.modularity = answer.modularity ?? null;
+    const k = takesK(method) ? undefined : options.k;
+    this.answerStep = k === undefined ? result.answerStep : this.replay.cutStep(k);
+    this.membership = k === undefined ? result.membership : this.cut(k);
+    this.modularity =
+      k === undefined
+        ? (result.modularity ?? null)
+        : graph.modularity(this.membership, { resolution: options.resolution });
   }
 
   /** Counts every visit, aggregation, removal and merge. */
@@ -42,9 +45,20 @@ export class Run {
     return this.replay.trace.stepCount;
   }
 
-  /** For linkage and maximum spacing, the distance at which each merge is made. */
+  /** The members of each group of the answer. Groups may overlap, and leave nodes out. */
+  get cover(): number[][] {
+    return this.replay.cover(this.answerStep);
+  }
+
+  /** The method's own measure of its answer, such as a code length; null if that is Q. */
+  get objective(): number | null {
+    const { changes, measures, startMeasure } = this.replay.outline();
+    return measures[changes.findLastIndex((it) => it < this.answerStep)] ?? startMeasure ?? null;
+  }
+
+  /** For the linkages, of nodes or of edges, the distance at which each merge is made. */
   get heights(): Float64Array {
-    return this.replay.trace.measures;
+    return this.replay.trace.heights;
   }
 
   /** The overrides that named no legal candidate at their step, and so were not applied. */
@@ -74,6 +88,7 @@ export class Run {
 
   /** The membership with `k` communities. An error lists the values of k that can be reached. */
   cut(k: number): Uint32Array {
-    return this.replay.frame(this.replay.cutStep(k)).membership;
+    const { parts, membership } = this.replay.frame(this.replay.cutStep(k));
+    return parts.length > 0 ? parts : membership;
   }
 }

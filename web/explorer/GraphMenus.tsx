@@ -7,7 +7,7 @@ import { clipped } from '../engine/narration/names.ts';
 import { putReportAway } from '../files/importing.ts';
 import { gallery } from '../gallery/index.ts';
 import { shown } from '../session/session.ts';
-import { unconnected } from '../state/graph-key.ts';
+import { splitKey, unconnected } from '../state/graph-key.ts';
 import { type LabDescriptor, type LabName, labs } from '../state/labs.ts';
 import { isRecipe } from '../state/recipe.ts';
 import { INITIAL } from '../state/state.ts';
@@ -21,27 +21,30 @@ function graphItems(): MenuItem[] {
   const own = works.value.slice(0, WORKS_IN_MENU).map((work) => ({
     title: clipped(work.title, 50),
     about: describeWork(work),
-    section: 'Graphs',
+    section: 'Your own',
     isCurrent: work.id === workId.value,
     choose: () => resumeWork(work),
   }));
   const isOwn = own.some((it) => it.isCurrent);
-  const known = Object.entries(gallery).map(([key, { title, about, arePoints }]) => ({
+  const known = Object.entries(gallery).map(([key, { title, about, arePoints, citation }]) => ({
     title,
     about,
-    section: arePoints ? 'Points' : 'Graphs',
-    isCurrent: !isOwn && key === state.value.graph,
+    section: arePoints ? 'Points' : citation === 'Modscope' ? 'Small examples' : 'Graphs',
+    isCurrent:
+      !isOwn &&
+      key === splitKey(state.value.graph)[0] &&
+      unconnected(state.value.graph) === state.value.graph,
     choose() {
       putReportAway();
       chooseGraph(key);
     },
   }));
   return [
-    ...own,
     ...known,
-    { title: 'Generate a graph', section: 'Graphs', choose: generate },
-    { title: 'Draw a new graph', section: 'Graphs', choose: () => drawNew(false) },
-    { title: 'Place new points', section: 'Points', choose: () => drawNew(true) },
+    ...own,
+    { title: 'Generate a graph', section: 'Your own', choose: generate },
+    { title: 'Draw a new graph', section: 'Your own', choose: () => drawNew(false) },
+    { title: 'Place new points', section: 'Your own', choose: () => drawNew(true) },
   ];
 }
 
@@ -81,7 +84,8 @@ export function GraphMenus(): VNode {
   const { graph, method, options, lab } = state.value;
   const uses: string[] = lab ? labs[lab].uses : ['graph', 'method'];
   const methodItems = Object.entries(methods).map(
-    ([name, { title, summary }]): MenuItem => ({
+    ([name, { title, summary, family }]): MenuItem => ({
+      section: family,
       title,
       about: summary,
       isCurrent: name === method,

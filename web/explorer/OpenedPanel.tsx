@@ -30,12 +30,15 @@ function contentOf(current: Current, open: Choice | 'q'): [title: Text, body: Co
     );
     return [say`Betweenness of edge ${context.names.edge(working.anchors)}`, view];
   }
-  const sheet =
-    open !== 'q' &&
-    (working
-      ? sheetOf(method, working, context)
-      : current.sketch && method.openSketch?.(open, current.sketch));
-  if (sheet) return [sheet.title, <SheetView sheet={sheet} />];
+  const { decision } = explanation ?? {};
+  const candidate = decision?.candidates.find((it) => String(it.choice) === String(open));
+  const sheet = working
+    ? sheetOf(method, working, context)
+    : decision &&
+      candidate &&
+      String(explanation?.open) === String(open) &&
+      method.openChoice?.(candidate, context, decision, current.sketch);
+  if (sheet && open !== 'q') return [sheet.title, <SheetView sheet={sheet} />];
   if (String(explanation?.open) !== String(open)) return [['Working it out…'], null];
   const reason =
     frame.modularity === undefined && open === 'q'

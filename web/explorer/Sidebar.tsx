@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { Tabs } from '../controls/Tabs.tsx';
 import { EditorPanel } from '../editor/EditorPanel.tsx';
 import { isEditing } from '../editor/editor.ts';
@@ -78,6 +78,17 @@ export function Sidebar({ current }: { current: Current }): VNode {
   const { labels } = recording.network;
   const [showsAll, setShowsAll] = useState(false);
   const count = verdict?.decision.candidateCount ?? 0;
+  const { ends } = context;
+  const leaves = useMemo(
+    () =>
+      frame.links
+        ? Array.from(
+            frame.links.membership,
+            (_, it) => `${labels[ends[2 * it]]}–${labels[ends[2 * it + 1]]}`,
+          )
+        : labels,
+    [recording.key, labels],
+  );
   const cover = coverOf(current);
   const duration = motionDuration.value;
   return (
@@ -146,10 +157,10 @@ export function Sidebar({ current }: { current: Current }): VNode {
         {panel === 'dendrogram' ? (
           <Dendrogram
             key={`${recording.network.key} ${recording.spec.method}`}
-            heights={method.measure?.isHeight ? context.outline.measures : undefined}
+            measure={method.measure?.leads ? method.measure.name : undefined}
             outline={context.outline}
-            frame={frame}
-            labels={labels}
+            frame={frame.links ? { ...frame, ...frame.links } : frame}
+            labels={leaves}
             isComplete={recording.trace.complete}
             hidesFuture={state.value.hide.includes('future')}
             duration={duration}

@@ -9,7 +9,9 @@ import { type Mark, roomFor } from '../views/plot/model.ts';
 import { Plot } from '../views/plot/Plot.tsx';
 import { Spectrum } from '../views/Spectrum.tsx';
 import { SquareView } from '../views/SquareView.tsx';
+import { CodesView } from './CodesView.tsx';
 import type { Current } from './current.ts';
+import { SpreadView } from './SpreadView.tsx';
 
 /** More dots than this only cover each other. */
 const MAX_DOTS = 5_000;
@@ -69,6 +71,8 @@ export function SketchView({ current }: { current: Current }): VNode {
   const taken = hidesAnswer.value
     ? undefined
     : ((Array.isArray(explanation?.open) ? explanation.open : undefined) ?? verdict?.taken.choice);
+  if (sketch?.codes) return <CodesView current={current} codes={sketch.codes} />;
+  if (sketch?.spread.length) return <SpreadView current={current} spread={sketch.spread} />;
   if (sketch?.embedding.length) return <Embedding current={current} sketch={sketch} />;
   if (sketch?.spectrum.length)
     return <Spectrum values={sketch.spectrum} marked={sketch.used ?? (taken && taken[0] + 1)} />;

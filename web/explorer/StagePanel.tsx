@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { isEditing, steadyGraph } from '../editor/editor.ts';
 import { pencilFor } from '../editor/pencil.ts';
+import { nodeOptionOf } from '../engine/methods/index.ts';
 import { captionOf, riddleOf } from '../engine/narration/caption.ts';
 import { communities, short } from '../engine/narration/text.ts';
 import type { Attribute } from '../engine/types.ts';
@@ -12,7 +13,7 @@ import type { Network } from '../session/network.ts';
 import type { Recording } from '../session/recorder.ts';
 import { modularityOf } from '../session/session.ts';
 import type { Placement } from '../state/state.ts';
-import { state, update } from '../state/store.ts';
+import { setOption, state, update } from '../state/store.ts';
 import { itemsOf } from '../views/items.ts';
 import { Matrix } from '../views/Matrix.tsx';
 import { Sentence } from '../views/Sentence.tsx';
@@ -26,6 +27,7 @@ import { motionDuration } from './player.ts';
 import { shiftNodes, usePositions } from './positions.ts';
 import { SketchView } from './SketchView.tsx';
 import { Toolbar } from './Toolbar.tsx';
+import { hops } from './walker.ts';
 
 /** What the camera fits. It holds still under the pencil, unless the graph outgrows it. */
 function useBounds(network: Network, isDrawing: boolean): Bounds {
@@ -104,7 +106,12 @@ export function StagePanel({ current }: { current: Current }): VNode {
   // The finished run shows its answer on the nodes that it was asked about.
   const isFinished = trace.complete && frame.step === outline.stepCount;
   const needsNodes =
-    isFinished || truth || view === 'modules' || isEditing.value || node !== undefined;
+    isFinished ||
+    truth ||
+    view === 'modules' ||
+    isEditing.value ||
+    node !== undefined ||
+    hops.value !== undefined;
   const canFold = frame.level !== undefined && !needsNodes;
   const moduleMatrix = view === 'module-matrix' && modules ? method.moduleMatrix : undefined;
   const matrixItems = useMemo(
@@ -112,11 +119,15 @@ export function StagePanel({ current }: { current: Current }): VNode {
     [network, frame, moduleMatrix, modules],
   );
 
+  const isSpreading = view === 'sketch' && Boolean(current.sketch?.spread.length);
   const onShift = (shifts: Placement[]): void => shiftNodes(network, shifts);
   const onNode = (clicked: number, isInsistent: boolean): boolean => {
     const inspects = node !== undefined || isInsistent;
+    const option = nodeOptionOf(recording.spec.method);
     if (inspects) update({ node: clicked, open: undefined });
-    return inspects;
+    else if (option) setOption(option, clicked, frame.step === 0 ? 0 : 'best');
+    else if (isSpreading) update({ source: clicked });
+    return inspects || isSpreading || option !== undefined;
   };
   const shared = { network, positions, bounds, frame, layers, duration, onShift };
   const matrix = { items: matrixItems, frame, subject: layers.subject?.selection, duration };

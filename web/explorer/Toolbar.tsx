@@ -7,7 +7,8 @@ import { truthsOf } from '../labs/kit/sources.ts';
 import { inputOf, type Network } from '../session/network.ts';
 import { splitKey, unconnected } from '../state/graph-key.ts';
 import type { State } from '../state/state.ts';
-import { openLab, seek, state, update } from '../state/store.ts';
+import { chooseMethod, openLab, seek, state, update } from '../state/store.ts';
+import { AnatomyMenu } from './AnatomyMenu.tsx';
 import type { Current } from './current.ts';
 import { GraphFacts } from './GraphFacts.tsx';
 import { enterLab } from './GraphMenus.tsx';
@@ -91,12 +92,26 @@ export function Toolbar({
           Connect
         </button>
       )}
+      {unconnected(graph) !== graph && (
+        <button
+          type="button"
+          class="quiet whole"
+          title="Back to the points, without edges"
+          onClick={() => {
+            chooseMethod('linkage');
+            seek(0, { graph: unconnected(graph), overrides: [], options: {} });
+          }}
+        >
+          Points
+        </button>
+      )}
       <span class="spacer" />
       {canFold && (
         <button type="button" class="quiet" onClick={() => update({ unfold: !unfold })}>
           {unfold ? 'Fold' : 'Unfold'}
         </button>
       )}
+      <AnatomyMenu network={network} />
       <TruthMenu network={network} />
       <Tabs
         label="View"

@@ -3,10 +3,10 @@ import { IconButton } from '../controls/Icon.tsx';
 import { Menu } from '../controls/Popover.tsx';
 import { groups } from '../engine/methods/distances.ts';
 import { modularityTerm } from '../engine/narration/caption.ts';
-import { short, whole } from '../engine/narration/text.ts';
+import { fixed, short, whole } from '../engine/narration/text.ts';
 import { SPEEDS } from '../state/state.ts';
 import { state, update } from '../state/store.ts';
-import { Curve, measureAt } from '../views/Curve.tsx';
+import { Curve, isLedBy, measureAt } from '../views/Curve.tsx';
 import { Prose } from '../views/Prose.tsx';
 import type { Current } from './current.ts';
 import { isPlaying, jump, stepBy, stepSize, togglePlay } from './player.ts';
@@ -24,7 +24,10 @@ export function Transport({
   const total =
     whole(outline.expectedSteps ?? outline.stepCount) +
     (outline.expectedSteps === undefined ? '+' : '');
-  const isOwn = frame.modularity === undefined && method.measure !== undefined;
+  const isOwn =
+    frame.modularity === undefined
+      ? method.measure !== undefined
+      : isLedBy(method.measure, outline);
   const sizes = method.stepSizes.map(({ name }) => ({
     title: `by ${name}`,
     isCurrent: name === stepSize.value.name,
@@ -94,21 +97,21 @@ export function Transport({
         </span>
         <strong>
           {isOwn ? (
-            short(measureAt(outline, frame.step), 4)
+            (method.measure?.leads ? fixed : short)(measureAt(outline, frame.step), 4)
           ) : frame.modularity === undefined ? (
             <small>undefined</small>
           ) : (
             <Prose text={[modularityTerm(frame.modularity)]} />
           )}
         </strong>
-        <span>{groups(frame.sizes.length, context)}</span>
+        <span>{method.tally?.(context) ?? groups(frame.sizes.length, context)}</span>
       </div>
       <Curve
         outline={outline}
         isComplete={trace.complete}
         hidesFuture={state.value.hide.includes('future')}
         step={frame.step}
-        measure={method.measure?.name}
+        measure={method.measure}
         baseline={baseline}
         forks={overrides.map((it) => it.step)}
         onSeek={jump}

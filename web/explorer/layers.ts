@@ -1,4 +1,5 @@
 // What the stage draws over the frame, given what the user is doing.
+import { max } from 'd3-array';
 import { useMemo, useRef } from 'preact/hooks';
 import { isEditing } from '../editor/editor.ts';
 import { selectedNodes, selectionLayers } from '../editor/pencil.ts';
@@ -9,12 +10,23 @@ import { state } from '../state/store.ts';
 import { betweennessLayers } from '../views/opened/BetweennessView.tsx';
 import type { Layers } from '../views/stage/scene.ts';
 import type { Current } from './current.ts';
+import { hops } from './walker.ts';
 
 const MAX_RIVALS = 12;
 /** A graph this small is worked by hand, so its weights are written on it. */
 const MAX_TAGGED_EDGES = 30;
 
-function decisionLayers({ method, verdict, explanation }: Current): Layers {
+const MAX_ROLE_TAGS = 40;
+
+/** By area, as a share of the largest. */
+export function halosOf(chances: [node: number, chance: number][], count: number): Float64Array {
+  const [shares, top] = [new Float64Array(count), max(chances, (it) => it[1]) ?? 1];
+  for (const [node, chance] of chances)
+    shares[node] = chance > top / 1_000 ? Math.sqrt(chance / top) : 0;
+  return shares;
+}
+
+function decisionLayers({ method, verdict, explanation, context }: Current): Layers {
   const working = explanation?.working;
   if (working?.kind === 'betweenness') return betweennessLayers(working);
   // A decision that is not spoken of is not drawn.
@@ -32,18 +44,35 @@ function decisionLayers({ method, verdict, explanation }: Current): Layers {
   return {
     edgeValues: decision.edgeValues.length > 0 ? decision.edgeValues : undefined,
     subject: {
-      selection: method.selects((working ?? taken).anchors),
+      selection: method.selects((working ?? taken).anchors, context),
       ringed: method.subjects,
       legend: 'next decision',
     },
-    rivals: rivals.map((it) => method.selects(it.anchors)),
+    rivals: rivals.map((it) => method.selects(it.anchors, context)),
   };
 }
 
-function sketchLayers({ sketch }: Current, showsNext: boolean): Layers {
+function sketchLayers({ sketch, frame }: Current, showsNext: boolean): Layers {
   if (!sketch) return {};
-  const { lines, focus, centroids, tints } = sketch;
-  return { lines, ...(tints.length > 0 && { tints }), ...(showsNext && { focus, centroids }) };
+  const { lines, focus, centroids, tints, halos, roles, codes } = sketch;
+  const count = frame.membership.length;
+  const walk =
+    hops.peek() === undefined
+      ? []
+      : (codes?.walk.slice(0, ((hops.peek() ?? 0) % codes.walk.length) + 1) ?? []);
+  const [here, last = here] = walk.slice(-2).reverse();
+  return {
+    lines,
+    ...(tints.length > 0 && { tints }),
+    ...(showsNext && { focus, centroids }),
+    ...(halos.length > 0 && { nodeValues: halosOf(halos, count), haloSize: 16 }),
+    ...(roles.length > 0 && { nodeTags: new Map(roles.slice(0, MAX_ROLE_TAGS)) }),
+    ...(here !== undefined && {
+      alarm: [last, here],
+      nodeValues: halosOf([[here, 1]], count),
+      haloSize: 9,
+    }),
+  };
 }
 
 function inspectionLayers(node: number): Layers {
@@ -82,6 +111,7 @@ export function useLayers(current: Current): Layers {
     edited?.join(),
     inspected,
     hidesAnswer.value,
+    hops.value,
     String(state.value.hide),
   ]);
   last.current = { key: recording.key, layers };

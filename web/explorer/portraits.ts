@@ -18,7 +18,7 @@ export function viewsOf({
     ? 'Embedding'
     : sketch?.spectrum.length
       ? 'Spectrum'
-      : sketch?.square && own?.name;
+      : (sketch?.square || sketch?.codes?.walk.length || sketch?.spread.length) && own?.name;
   return {
     Graph: {},
     ...(!points && { Matrix: { view: 'matrix' }, Modules: { view: 'modules' } }),

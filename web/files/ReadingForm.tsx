@@ -180,6 +180,12 @@ export function ReadingForm(props: Props): VNode {
             onChoose={(it) => onChange({ weight: it < 0 ? false : ends ? it : columns[it] })}
           />
         )}
+        <Choice
+          label="Edges go"
+          names={['both ways', 'one way']}
+          chosen={Number(preview.directed)}
+          onChoose={(it) => onChange({ directed: it === 1 })}
+        />
       </div>
       <Thinning {...props} />
     </>

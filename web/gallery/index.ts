@@ -46,6 +46,22 @@ export const gallery: Record<string, GalleryEntry> = {
     about: '7 edges, made to work a Laplacian out by hand.',
     ...OWN,
   },
+  'one-cut': {
+    title: 'One cut',
+    about: '7 edges inside a set, 3 across and 12 outside, to score by hand.',
+    ...OWN,
+    truths: { side: 'Side' },
+  },
+  'broken-bridge': {
+    title: 'Broken bridge',
+    about: 'Louvain leaves one of its communities in two pieces.',
+    ...OWN,
+  },
+  citations: {
+    title: 'Citations',
+    about: '11 made-up papers, each citing older ones. Directed, with no cycle.',
+    ...OWN,
+  },
   florentine: {
     title: 'Florentine families',
     about: 'Marriages among 15 families. Small enough to follow by hand.',

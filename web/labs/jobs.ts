@@ -21,7 +21,7 @@ import {
 } from '../engine/experiments.ts';
 import { type GeneratorOptions, generators } from '../engine/generators.ts';
 import { Graph } from '../engine/graph.ts';
-import { type Labels, slotsPerNode } from '../engine/labels.ts';
+import type { Labels } from '../engine/labels.ts';
 import { fixed, short } from '../engine/narration/text.ts';
 import type {
   Choice,
@@ -96,7 +96,6 @@ export const labJobs = {
     (edges ? new Graph({ edges }) : held.graph).partition(slots, { resolution }).frame(),
   answer: (spec: RunSpec, edges?: EdgeData): FrameData =>
     answerOf(edges ? new Graph({ edges }) : held.graph, spec),
-  answerSlots: (spec: RunSpec): Uint32Array => slotsPerNode(answerOf(held.graph, spec)),
   bestSlots: (resolution?: number): Uint32Array =>
     slotsOf(held.graph.optimum({ resolution, seconds: 0 }).membership),
   optimum: (

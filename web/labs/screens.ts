@@ -3,6 +3,7 @@ import type { LabName } from '../state/labs.ts';
 import { BenchmarkLab } from './compare/BenchmarkLab.tsx';
 import { ChanceLab } from './compare/ChanceLab.tsx';
 import { CompareLab } from './compare/CompareLab.tsx';
+import { MethodsLab } from './compare/MethodsLab.tsx';
 import { GeneratorsLab } from './graphs/GeneratorsLab.tsx';
 import { RolesLab } from './graphs/RolesLab.tsx';
 import { StructureLab } from './graphs/StructureLab.tsx';
@@ -14,6 +15,9 @@ import { SizeLab } from './limits/SizeLab.tsx';
 import { ConfigurationLab } from './modularity/ConfigurationLab.tsx';
 import { NotationLab } from './modularity/NotationLab.tsx';
 import { SignificanceLab } from './modularity/SignificanceLab.tsx';
+import { CentralityLab } from './nodes/CentralityLab.tsx';
+import { HierarchyLab } from './nodes/HierarchyLab.tsx';
+import { ScoresLab } from './nodes/ScoresLab.tsx';
 import { PaintLab } from './paint/PaintLab.tsx';
 import { CostLab } from './points/CostLab.tsx';
 import { DistancesLab } from './points/DistancesLab.tsx';
@@ -32,6 +36,10 @@ export const LAB_SCREENS: Record<LabName, FunctionComponent<LabProps>> = {
   generators: GeneratorsLab,
   structure: StructureLab,
   roles: RolesLab,
+  centrality: CentralityLab,
+  hierarchy: HierarchyLab,
+  methods: MethodsLab,
+  scores: ScoresLab,
   resolution: ResolutionLab,
   gamma: GammaLab,
   size: SizeLab,

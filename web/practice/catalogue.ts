@@ -52,6 +52,13 @@ const all = {
     lesson: 'linkage',
     sizes: POINTS,
   },
+  'top-leaders': {
+    title: 'A TopLeaders round',
+    about: 'Give each node to its closest leader, and then hold the elections.',
+    section: PERFORM,
+    lesson: 'other-views',
+    ...onGraph,
+  },
   modularity: {
     title: 'Modularity',
     about: 'Work out Q for a given partition.',
@@ -99,6 +106,34 @@ const all = {
     about: 'Add up the squared differences over the edges.',
     section: COMPUTE,
     lesson: 'spectral',
+    ...onGraph,
+  },
+  centrality: {
+    title: 'A centrality',
+    about: 'Work out a node’s closeness, harmonic centrality or betweenness.',
+    section: COMPUTE,
+    lesson: 'centrality',
+    ...onGraph,
+  },
+  conductance: {
+    title: 'Conductance',
+    about: 'Weigh a cut against the smaller side.',
+    section: COMPUTE,
+    lesson: 'local',
+    ...onGraph,
+  },
+  'normalised-cut': {
+    title: 'The normalised cut',
+    about: 'Weigh a cut against both sides.',
+    section: COMPUTE,
+    lesson: 'local',
+    ...onGraph,
+  },
+  'link-similarity': {
+    title: 'The similarity of two edges',
+    about: 'Compare the neighbours of their far ends.',
+    section: COMPUTE,
+    lesson: 'overlap',
     ...onGraph,
   },
   'beat-greedy': {

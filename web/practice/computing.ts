@@ -2,7 +2,7 @@
 import { range } from 'd3-array';
 import { contingency } from '../engine/agreement.ts';
 import type { Graph } from '../engine/graph.ts';
-import { methods } from '../engine/methods/index.ts';
+import { openGain } from '../engine/methods/moving.ts';
 import { over } from '../engine/narration/formula.ts';
 import { workedTerm } from '../engine/narration/modularity.ts';
 import { Names } from '../engine/narration/names.ts';
@@ -116,7 +116,7 @@ export const gain: Exercise = {
       frame,
       subject: { groups: [{ nodes: [anchors[0]] }] },
       prompt: say`By how much does Q change if ${names.item(anchors[0]).full} moves to ${names.community(anchors[1]).full}?`,
-      solution: methods.louvain.openGain?.(working, context).blocks ?? [],
+      solution: openGain(working, context).blocks,
       ...numberQuestion(change, 4, slips),
     };
   },

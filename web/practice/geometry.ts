@@ -78,7 +78,9 @@ export const spacing: Exercise = {
         },
         {
           heading: [
-            `Drop the ${counted(k - 1, 'longest edge')}. The shortest of those is the spacing`,
+            k === 2
+              ? 'Drop the longest edge. Its length is the spacing'
+              : `Drop the ${counted(k - 1, 'longest edge')}. The shortest of those is the spacing`,
           ],
           formula: [short(value, 4)],
         },

@@ -10,6 +10,7 @@ import { ari, betweenness, gain, modularity, nmi } from './computing.ts';
 import { linkage, quadraticForm, spacing, threeZeros } from './geometry.ts';
 import { clearestLayout } from './graphs.ts';
 import { type Exercise, type Instance, type Row, SKIPPED } from './model.ts';
+import { centrality, conductance, linkSimilarity, normalisedCut, topLeaders } from './nodes.ts';
 import { girvanNewman, greedy, louvain } from './performing.ts';
 
 const EXERCISES: Record<ExerciseName, Exercise> = {
@@ -27,6 +28,11 @@ const EXERCISES: Record<ExerciseName, Exercise> = {
   spacing,
   'quadratic-form': quadraticForm,
   'three-zeros': threeZeros,
+  'top-leaders': topLeaders,
+  centrality,
+  conductance,
+  'normalised-cut': normalisedCut,
+  'link-similarity': linkSimilarity,
 };
 /** An instance can come from a file. No exercise sets one that is larger. */
 const LIMITS = { nodes: 2 * MAX_OWN.nodes, edges: 3 * MAX_OWN.edges, givenLength: 400 };

@@ -3,7 +3,7 @@ import { equals, fixed, say, type Text } from '../engine/narration/text.ts';
 import type { Quantity } from '../engine/types.ts';
 import type { Posed } from './model.ts';
 
-/** A fraction or a decimal, with a point or a comma. Undefined if it is neither. */
+/** A fraction, a root or a decimal, with a point or a comma. Undefined if it is none. */
 export function readNumber(text: string): number | undefined {
   const parts = text
     .normalize('NFKC')
@@ -11,9 +11,13 @@ export function readNumber(text: string): number | undefined {
     .replaceAll(',', '.')
     .replace(/^\s*=/, '')
     .split(/[/⁄÷]/);
-  const numbers = parts.map((it) =>
-    /^\s*[-+]?\s*(\d+\.?\d*|\.\d+)\s*$/.test(it) ? Number(it.replace(/\s/g, '')) : Number.NaN,
-  );
+  const numbers = parts.map((part) => {
+    const [, root, digits = part] = part.match(/^\s*(√|sqrt)\s*\(?([^()]*)\)?\s*$/i) ?? [];
+    const number = /^\s*[-+]?\s*(\d+\.?\d*|\.\d+)\s*$/.test(digits)
+      ? Number(digits.replace(/\s/g, ''))
+      : Number.NaN;
+    return root ? Math.sqrt(number) : number;
+  });
   const value = numbers[0] / (numbers[1] ?? 1);
   return parts.length <= 2 && Number.isFinite(value) ? value : undefined;
 }

@@ -74,7 +74,7 @@ export function decisionQuestion(
   const verdict = verdictOf(method, decision);
   if (!verdict) throw new Error('This step has nothing to choose.');
   const { best, favourite } = verdict;
-  const label = (it: Candidate): Text => method.candidateName(it, context);
+  const label = (it: Candidate): Text => method.candidateName(it, context, decision);
   const value = (it: Candidate): string => verdict.value(it).text;
   const working = replay.working(frame.step, favourite.choice);
   const worked: Sheet['blocks'] = (working && sheetOf(method, working, context)?.blocks) ?? [];
@@ -101,7 +101,7 @@ export function decisionQuestion(
         .map((it) => ({
           value: nameOf(it.choice),
           label: label(it),
-          selects: method.selects(it.anchors),
+          selects: method.selects(it.anchors, context),
         })),
     },
     right: nameOf(favourite.choice),

@@ -17,6 +17,8 @@ export interface Network {
   notes: string[];
   /** Its nodes are points that were linked. */
   isOfPoints?: boolean;
+  /** Its nodes stand where they are in a body, so its communities lie across each other. */
+  isAnatomical?: boolean;
   /** For points with two coordinates: those of the stage's origin, and its units to one of theirs. */
   plane?: [number, number, number];
 }
@@ -40,15 +42,30 @@ export function inputOf({ edges: { points } }: Network): Input {
 }
 
 /** Such as “34 nodes”, “78 edges”, “unweighted”. */
-export function sizeOf({ edges: { nodeCount, ends, weights, points } }: Network): string[] {
+export function sizeOf({ edges: { nodeCount, ends, weights, arcs, points } }: Network): string[] {
   if (!points)
     return [
       counted(nodeCount, 'node'),
       counted(ends.length / 2, 'edge'),
       weights.length > 0 ? 'weighted' : 'unweighted',
+      ...(arcs.length > 0 ? ['directed'] : []),
     ];
   return [
     counted(nodeCount, 'point'),
     points.columns.length > 0 ? counted(points.columns.length, 'coordinate') : 'given distances',
   ];
+}
+
+/** The nodes' places to the right, to the front and upwards, where three attributes give them. */
+export function anatomyOf({
+  attributes,
+  edges,
+}: Pick<Network, 'attributes' | 'edges'>): number[][] | undefined {
+  const axes = ['x', 'y', 'z'].map((axis) =>
+    attributes.find((it) => new RegExp(`^(anatomical|mni)[ _.-]?${axis}$`, 'i').test(it.name)),
+  );
+  const places = axes.map(
+    (it) => it?.values.map((value) => Number.parseFloat(value)) ?? [Number.NaN],
+  );
+  return !edges.points && places.flat().every(Number.isFinite) ? places : undefined;
 }

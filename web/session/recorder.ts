@@ -51,6 +51,7 @@ function append(trace: TraceData | undefined, chunk: TraceData): TraceData {
     records: joined(trace.records, chunk.records),
     scores: joined(trace.scores, chunk.scores),
     measures: joined(trace.measures, chunk.measures),
+    heights: joined(trace.heights, chunk.heights),
   };
 }
 

@@ -8,8 +8,8 @@ import type { Attribute } from '../engine/types.ts';
 import { IN_BROWSER, IN_LINK } from '../state/graph-key.ts';
 import type { Network } from './network.ts';
 
-/** Version 2 adds points. A graph is still written as version 1. */
-const VERSION = 2;
+/** Version 2 adds points, and 3 arcs. Each is written in the lowest version that holds it. */
+const VERSION = 3;
 /** Leaves room for the rest of a link under 8,000 characters. */
 const MAX_PACKED_LENGTH = 6_000;
 /** No graph with more nodes and edges than this would fit, so it is not tried. */
@@ -24,6 +24,8 @@ export interface SavedGraph {
   ends: ArrayLike<number>;
   /** Empty when every edge weighs 1. */
   weights: ArrayLike<number>;
+  /** Two weights for each edge of a directed graph. */
+  arcs?: ArrayLike<number>;
   positions: ArrayLike<number>;
   attributes: Attribute[];
   notes: string[];
@@ -33,10 +35,10 @@ export interface SavedGraph {
 
 export function save(network: Omit<Network, 'key'>): SavedGraph {
   const { title, ids, labels, edges, positions, attributes, notes, plane } = network;
-  const { ends, weights, points } = edges;
+  const { ends, weights, arcs, points } = edges;
   const ownLabels = labels.some((label, node) => label !== ids[node]) ? labels : undefined;
   return {
-    version: points ? VERSION : 1,
+    version: points ? 2 : arcs.length > 0 ? 3 : 1,
     title,
     ids,
     labels: ownLabels,
@@ -46,6 +48,7 @@ export function save(network: Omit<Network, 'key'>): SavedGraph {
     attributes,
     notes,
     ...(points && { points, plane }),
+    ...(arcs.length > 0 && { arcs }),
   };
 }
 
@@ -69,7 +72,7 @@ export function restore(saved: SavedGraph): Omit<Network, 'key'> {
     throw new Error('The graph was saved by a newer release of Modscope.');
   const count = saved?.ids?.length;
   const isWhole =
-    [1, VERSION].includes(saved?.version) &&
+    [1, 2, VERSION].includes(saved?.version) &&
     (!saved.points || (isTextList(saved.points.columns) && saved.points.values?.length >= 0)) &&
     (!saved.plane ||
       (saved.points?.columns.length === 2 &&
@@ -81,7 +84,7 @@ export function restore(saved: SavedGraph): Omit<Network, 'key'> {
     new Set(saved.ids).size === count &&
     isTextList(saved.labels ?? saved.ids, count) &&
     isTextList(saved.notes) &&
-    [saved.ends, saved.weights, saved.positions].every(
+    [saved.ends, saved.weights, saved.positions, saved.arcs ?? []].every(
       (it) => Array.isArray(it) || ArrayBuffer.isView(it),
     ) &&
     saved.positions.length === 2 * count &&
@@ -103,7 +106,8 @@ export function restore(saved: SavedGraph): Omit<Network, 'key'> {
   } = saved;
   const edges = points
     ? edgesOfPoints(count, { columns: points.columns, values: Float64Array.from(points.values) })
-    : Graph.fromEdges(count, ends, weights.length > 0 ? weights : undefined).data.edges;
+    : Graph.fromEdges(count, ends, weights.length > 0 ? weights : undefined, { arcs: saved.arcs })
+        .data.edges;
   return {
     title,
     ids,
@@ -150,12 +154,13 @@ async function keyOf(saved: SavedGraph): Promise<string> {
     const packed = await pack(saved);
     if (packed.length <= MAX_PACKED_LENGTH) return IN_LINK + packed;
   }
-  const { ends, weights, positions, ...texts } = saved;
+  const { ends, weights, positions, arcs = [], ...texts } = saved;
   const hash = sha256.create().update(new TextEncoder().encode(toJson(texts)));
   for (const numbers of [
     Uint32Array.from(ends),
     Float64Array.from(weights),
     Float64Array.from(positions),
+    Float64Array.from(arcs),
   ]) {
     hash.update(new Uint8Array(numbers.buffer));
   }

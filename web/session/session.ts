@@ -4,6 +4,7 @@ import { methods } from '../engine/methods/index.ts';
 import { counted, whole } from '../engine/narration/text.ts';
 import type { FrameData } from '../engine/types.ts';
 import { replaceState } from '../state/address.ts';
+import { usualNeighbours } from '../state/graph-key.ts';
 import { isOnScript } from '../state/link.ts';
 import { messageOf, notify } from '../state/notice.ts';
 import { readPainting } from '../state/painting.ts';
@@ -17,8 +18,6 @@ import { Viewer } from './viewer.ts';
 
 /** A second fault within this time is taken to be the same one, which a retry would not cure. */
 const RETRY_WINDOW_MS = 10_000;
-
-const NEIGHBOURS = 10;
 
 const replayer = new EngineWorker();
 const recorder = new Recorder(replayer);
@@ -49,7 +48,7 @@ function hasDemandingOption({ method, options }: State): boolean {
 function suitPoints(failed: State, count: number): void {
   const isChosen =
     lastGood?.graph === failed.graph || (!lastGood && failed.method !== INITIAL.method);
-  const neighbours = Math.min(NEIGHBOURS, Math.ceil(count / 4));
+  const neighbours = usualNeighbours(count);
   if (isChosen && neighbours < count) {
     notify(
       'info',
@@ -94,6 +93,7 @@ function recover(error: unknown): void {
   ) {
     // The distance was chosen for other data.
     const { distance: _, ...options } = failed.options;
+    notify('info', 'Back to the usual distance', error.message);
     replaceState({ ...failed, options });
   } else if (
     error instanceof RunRefused &&
@@ -111,6 +111,15 @@ function recover(error: unknown): void {
       settings: failed.settings,
       ...roomOf(failed),
     });
+  } else if (
+    error instanceof RunRefused &&
+    failed.graph !== previous.graph &&
+    !isOnScript(failed) &&
+    Object.keys(failed.options).length > 0
+  ) {
+    // The graph is welcome, even if an option is not.
+    notify('error', `${methods[failed.method].title} cannot run with these options`, error.message);
+    replaceState({ ...failed, options: {}, overrides: [], step: 0 });
   } else {
     const title =
       error instanceof RunRefused

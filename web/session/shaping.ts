@@ -1,9 +1,11 @@
 // Points as the page shows them: placed on the stage, dragged, standardised, or connected into a graph.
+// Also a graph at its anatomical positions.
 import { Graph } from '../engine/graph.ts';
 import { fixed } from '../engine/narration/text.ts';
 import { edgesOfPoints, Points } from '../engine/points.ts';
+import { SIDES } from '../state/graph-key.ts';
 import type { Placement } from '../state/state.ts';
-import { type Network, positionsOf, rounded } from './network.ts';
+import { anatomyOf, type Network, positionsOf, rounded } from './network.ts';
 
 type Content = Omit<Network, 'key'>;
 
@@ -56,8 +58,31 @@ function withPlaced(content: Content, placed: Placement[]): Content {
   };
 }
 
+/** From the side and from above, the front is on the right. */
+function seenFrom(content: Content, side: keyof typeof SIDES): Content {
+  const [right, front, up] = anatomyOf(content) ?? [];
+  if (!up)
+    throw new Error(
+      `“~${side}” needs the node attributes anatomical_x, anatomical_y and anatomical_z.`,
+    );
+  const place = (at: number): number[] =>
+    ({ side: [front[at], -up[at]], above: [front[at], right[at]], front: [-right[at], -up[at]] })[
+      side
+    ];
+  const { ids, labels, edges } = content;
+  const positions = Float64Array.from(ids.flatMap((_, at) => place(at)));
+  return {
+    ...content,
+    isAnatomical: true,
+    positions: rounded(
+      new Graph({ edges, nodes: { ids, labels, attributes: [], positions } }).drawing(),
+    ),
+  };
+}
+
 function changed(content: Content, change: string): Content {
   const [name, value] = change.split(':');
+  if (Object.hasOwn(SIDES, change)) return seenFrom(content, change as keyof typeof SIDES);
   if (!content.edges.points)
     throw new Error(`“~${change.slice(0, 40)}” is for points, and this is a graph.`);
   if (name === 'standard') {

@@ -18,6 +18,7 @@ import type {
 import { fileJobs } from '../files/jobs.ts';
 import { geometryJobs } from '../labs/geometry-jobs.ts';
 import { labJobs } from '../labs/jobs.ts';
+import { moduleJobs } from '../labs/module-jobs.ts';
 import { lessonJobs } from '../lessons/lesson-file.ts';
 import { practiceJobs } from '../practice/jobs.ts';
 import type { RunSpec, State } from '../state/state.ts';
@@ -40,6 +41,7 @@ const api = {
   ...fileJobs,
   ...labJobs,
   ...geometryJobs,
+  ...moduleJobs,
   ...lessonJobs,
   ...practiceJobs,
   recall,
@@ -95,7 +97,7 @@ const api = {
     open,
     source,
     decision: held.replay.decision(step),
-    sketch: held.replay.sketch(step, Array.isArray(open) ? open : undefined),
+    sketch: held.replay.sketch(step, Array.isArray(open) ? open : undefined, source),
     working: Array.isArray(open) ? held.replay.working(step, open, source) : undefined,
     modularity: open === 'q' ? held.replay.modularityWorking(step) : undefined,
   }),

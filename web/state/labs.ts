@@ -1,4 +1,5 @@
 // The labs and their settings. The menu, the controls and the links follow from these.
+import { CENTRALITIES } from '../engine/centrality.ts';
 import { generators } from '../engine/generators.ts';
 import type { MethodName } from '../engine/methods/index.ts';
 import { linkage } from '../engine/methods/linkage.ts';
@@ -11,6 +12,7 @@ import {
   SEED,
   type Setting,
 } from '../engine/options.ts';
+import { SCORES } from '../labs/nodes/set-sheet.ts';
 import { readRecipe } from './recipe.ts';
 
 export interface LabDescriptor {
@@ -73,6 +75,10 @@ function recipe(initial: string): Setting {
   return text('make', 'Generator', initial, 'a generator and its options', (it) =>
     Boolean(readRecipe(it)),
   );
+}
+
+function nodes(name: string, label: string, initial: string): Setting {
+  return text(name, label, initial, 'nodes such as 1,2,5', (it) => /^(\d{1,7}(,|$))*$/.test(it));
 }
 
 function form(initial: string): Setting {
@@ -193,6 +199,29 @@ export const labs = {
     uses: ['graph', 'method'],
     settings: [source('of', 'Modules', 'run')],
   },
+  centrality: {
+    title: 'Centrality',
+    question: 'Which nodes matter most?',
+    section: GRAPHS,
+    uses: ['graph'],
+    settings: [
+      choice('measure', 'Measure', ...Object.entries(CENTRALITIES)),
+      { ...count('round', 'Round', 0, 1e6, [0, 20, 1]), initial: undefined },
+      { name: 'alpha', label: 'α', ...between(0, 1e150) },
+    ],
+  },
+  hierarchy: {
+    title: 'Hierarchy',
+    question: 'What is inside a module?',
+    section: MODULARITY,
+    uses: ['graph', 'method'],
+    graph: 'brain',
+    settings: [
+      choice('split', 'Sub-modules', ['tree', 'From the tree'], ['own', 'On its own']),
+      count('levels', 'Open all, levels', 0, 20, [0, 4, 1]),
+      nodes('opened', 'Opened', ''),
+    ],
+  },
   resolution: {
     title: 'Resolution limit',
     question: 'When does Q merge two perfect groups?',
@@ -270,6 +299,29 @@ export const labs = {
       text('second', 'Cover V, one group a line', '0,3,4/1/2,3'),
     ],
   },
+  methods: {
+    title: 'All methods',
+    question: 'What does each method make of this graph?',
+    heeds: ['resolution'],
+    section: JUDGING,
+    uses: ['graph'],
+    settings: [],
+  },
+  scores: {
+    title: 'Scores of a set',
+    question: 'How good a community is this?',
+    section: JUDGING,
+    uses: ['graph'],
+    graph: 'one-cut',
+    settings: [
+      nodes('set', 'Members', '1,2,3,4,5'),
+      choice(
+        'score',
+        'Score',
+        ...Object.entries(SCORES).map(([name, it]): [string, string] => [name, it.title]),
+      ),
+    ],
+  },
   chance: {
     title: 'Random labels',
     question: 'What does a clustering that knows nothing score?',
@@ -295,7 +347,11 @@ export const labs = {
       count('runs', 'Graphs for each mixing', 5, 100, [1, 20, 1]),
       choice('measure', 'Agreement', ['ari', 'ARI'], ['nmi', 'NMI'], ['ami', 'AMI']),
       choice('show', 'Charts', ['all', 'All'], ['time', 'Time alone']),
-      text('without', 'Methods left out', 'linkage,max-spacing,spectral'),
+      text(
+        'without',
+        'Methods left out',
+        'local,linkage,max-spacing,spectral,top-leaders,link-clustering',
+      ),
     ],
   },
   distances: {
@@ -403,7 +459,7 @@ export const labs = {
     method: 'linkage',
     settings: [
       choice('kind', 'Graph', ['neighbours', 'Neighbours'], ['gaussian', 'Gaussian']),
-      count('neighbours', 'Neighbours', 10, 1e4, [1, 40, 1]),
+      { ...count('neighbours', 'Neighbours', 10, 1e4, [1, 40, 1]), initial: undefined },
       { name: 'sigma', label: 'Width σ', ...between(1e-100, 1e100) },
       { ...count('groups', 'Groups k', 1, 100, [1, 12, 1]), initial: undefined },
       form('random-walk'),

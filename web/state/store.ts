@@ -1,5 +1,5 @@
 import { batch, signal } from '@preact/signals';
-import { type MethodName, methods } from '../engine/methods/index.ts';
+import { type MethodName, methods, nodeOptionOf } from '../engine/methods/index.ts';
 import type { OptionDescriptor, OptionValue } from '../engine/options.ts';
 import type { Choice } from '../engine/types.ts';
 import { type LabName, settingsOf } from './labs.ts';
@@ -29,9 +29,28 @@ export function beginWork(id: string = Math.random().toString(36).slice(2)): voi
 /** The lab's settings, without those that name a part of the graph. */
 function portable(): State['settings'] {
   const isPortable = ([name, value]: [string, OptionValue]): boolean =>
-    !['pair', 'core', 'clique', 'pick', 'toggled', 'x', 'side', 'sigma'].includes(name) &&
-    !String(value).startsWith('truth:');
+    ![
+      'pair',
+      'core',
+      'clique',
+      'pick',
+      'toggled',
+      'x',
+      'side',
+      'sigma',
+      'set',
+      'opened',
+      'alpha',
+    ].includes(name) && !String(value).startsWith('truth:');
   return Object.fromEntries(Object.entries(state.peek().settings).filter(isPortable));
+}
+
+/** The method's options, without one that names a node. */
+function withoutNodes(): State['options'] {
+  const { method, options } = state.peek();
+  return Object.fromEntries(
+    Object.entries(options).filter(([name]) => name !== nodeOptionOf(method)?.name),
+  );
 }
 
 /** What leaving a page or a lesson's script changes. Free play keeps its way back to the lesson. */
@@ -54,6 +73,7 @@ export function replaceGraph(graph: string): void {
     paint: undefined,
     start: undefined,
     settings: portable(),
+    options: withoutNodes(),
   });
 }
 
@@ -66,13 +86,13 @@ export function chooseGraph(graph: string): void {
 }
 
 export function chooseMethod(method: MethodName): void {
-  const { options, view, method: current } = state.peek();
+  const { view, method: current } = state.peek();
   if (method === current) return;
   const applies = ([name]: [string, unknown]): boolean =>
-    methods[method].options.some((it) => it.name === name);
+    methods[method].options.some((it) => it.name === name && !it.isNode);
   seek(0, {
     method,
-    options: Object.fromEntries(Object.entries(options).filter(applies)),
+    options: Object.fromEntries(Object.entries(withoutNodes()).filter(applies)),
     overrides: [],
     by: undefined,
     start: undefined,

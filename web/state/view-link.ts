@@ -1,5 +1,5 @@
 // The parts of a link that say what the explorer or a lab shows. Nodes and communities count from 1 there.
-import { type MethodName, methodNamed, methods, requestOf } from '../engine/methods/index.ts';
+import { methodNamed, methods, nodeOptionOf, requestOf, takesK } from '../engine/methods/index.ts';
 import { checkOptions, type OptionValue, unknownName } from '../engine/options.ts';
 import type { Choice, Override } from '../engine/types.ts';
 import { AT_URL } from './graph-key.ts';
@@ -69,11 +69,6 @@ function placements(name: 'moved' | 'placed'): Part {
 function painting(name: string, text: string): string {
   if (!isPainting(text)) throw malformed(name, text, 'a capital letter or - for each node');
   return text;
-}
-
-/** Such a method has one cut, and k is its option. */
-function takesK(method: MethodName): boolean {
-  return methods[method].options.some((it) => it.name === 'k');
 }
 
 function openingOf(lab?: LabName): Pick<State, 'graph' | 'method'> {
@@ -226,7 +221,11 @@ export function readView(given: URLSearchParams, others: string[]): State {
     if (!known.includes(name)) throw unknownName('link part', name, [...known, ...others]);
     if (Object.hasOwn(VIEW_PARTS, name) && !(name === 'k' && takesK(state.method))) continue;
     const described = [...own, ...ofLab].find((it) => it.name === name);
-    const value = described?.isText ? text : readOptionValue(text);
+    const value = described?.isText
+      ? text
+      : described?.isNode
+        ? node(name, text)
+        : readOptionValue(text);
     if (value !== described?.initial)
       (ofLab.some((it) => it === described) ? settings : options)[name] = value;
   }
@@ -243,7 +242,11 @@ export function writeView(state: State): string {
     part.write(state),
   ]);
   const after = parts.findIndex(([name]) => name === 'method') + 1;
-  return encoded(
-    parts.toSpliced(after, 0, ...Object.entries({ ...state.options, ...state.settings })),
+  const own = Object.entries({ ...state.options, ...state.settings }).map(
+    ([name, value]): [string, unknown] => [
+      name,
+      name === nodeOptionOf(state.method)?.name ? Number(value) + 1 : value,
+    ],
   );
+  return encoded(parts.toSpliced(after, 0, ...own));
 }

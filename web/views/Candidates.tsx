@@ -34,14 +34,14 @@ export function Candidates({ method, verdict, context, showsAll, isSecret, onTak
   // Rows have no keys, so that the focus stays in its row from step to step.
   const row = (candidate: Candidate): VNode => {
     const { anchors, value, taken, best, favourite } = candidate;
-    const name = method.candidateName(candidate, context);
+    const name = method.candidateName(candidate, context, verdict.decision);
     const tag = taken && !favourite ? 'yours' : best && bestCount > 1 ? 'tie' : '';
     // The second click of a double click would land on a candidate of the next step.
     const onClick = (event: MouseEvent): void => void (event.detail < 2 && onTake(candidate));
     return (
       <li
         class={isSecret ? '' : taken ? 'taken' : best ? 'tied' : ''}
-        {...spotlight.follows(method.selects(anchors))}
+        {...spotlight.follows(method.selects(anchors, context))}
       >
         <button
           type="button"

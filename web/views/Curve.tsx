@@ -1,9 +1,10 @@
-import { bisectLeft, extent, max } from 'd3-array';
+import { bisectLeft, extent, max, min } from 'd3-array';
 import { type ScaleLinear, scaleLinear } from 'd3-scale';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Figure, type Surface, scrubbing } from '../draw/Figure.tsx';
 import { circle, line, type Pen, polyline, type Size } from '../draw/painter.ts';
+import type { MethodDescriptor } from '../engine/methods/descriptor.ts';
 import { fixed, short, whole } from '../engine/narration/text.ts';
 import type { OutlineData } from '../engine/types.ts';
 
@@ -16,8 +17,8 @@ interface Props {
   isComplete: boolean;
   hidesFuture: boolean;
   step: number;
-  /** The name of the method's own measure, which is drawn beside Q, or without one in its place. */
-  measure?: string;
+  /** The method's own measure, which is drawn beside Q, or in its place if it leads or there is none. */
+  measure?: MethodDescriptor['measure'];
   /** Another run to draw behind this one. */
   baseline?: { label: string; outline: OutlineData };
   /** The steps at which the user overruled the method. */
@@ -33,12 +34,16 @@ function scoreAt({ changes, scores, startScore = 0 }: OutlineData, step: number)
 
 /** The run with its own measure in the place of Q. */
 function measured(outline: OutlineData): OutlineData {
-  const { measures } = outline;
+  const { measures, startMeasure = 0 } = outline;
   return {
     ...outline,
     scores: measures,
-    startScore: 0,
+    startScore: startMeasure,
   };
+}
+
+export function isLedBy(measure: Props['measure'], { startScore, measures }: OutlineData): boolean {
+  return measures.length > 0 && (startScore === undefined || Boolean(measure?.leads));
 }
 
 export function measureAt(outline: OutlineData, step: number): number {
@@ -100,7 +105,12 @@ function drawAxes(
   }
 }
 
-function drawCurve(surface: Surface, props: Props, scores: [number, number]): undefined {
+function drawCurve(
+  surface: Surface,
+  props: Props,
+  scores: [number, number],
+  plain: OutlineData,
+): undefined {
   const { painter, colours, width, height } = surface;
   const { outline, baseline, step, forks, isComplete, hidesFuture } = props;
   const x = stepScale(props, surface);
@@ -112,11 +122,14 @@ function drawCurve(surface: Surface, props: Props, scores: [number, number]): un
       width: 1.5,
     });
   const isOwn = outline.scores === outline.measures;
-  drawAxes(surface, x, y, (isOwn && props.measure) || 'Q');
-  if (!isOwn && outline.measures.length > 0) {
-    const own = measured(outline);
-    const scale = scaleLinear([0, max(own.scores) || 1], y.range());
-    const [first, last] = [own.changes[0] + 1, hidesFuture ? step : outline.stepCount];
+  drawAxes(surface, x, y, (isOwn && props.measure?.name) || 'Q');
+  if (plain.startScore !== undefined && outline.measures.length > 0) {
+    const own = isOwn ? plain : measured(outline);
+    const scale = scaleLinear(
+      [Math.min(0, min(own.scores) ?? 0, own.startScore ?? 0), max(own.scores) || 1],
+      y.range(),
+    );
+    const [first, last] = [isOwn ? 0 : own.changes[0] + 1, hidesFuture ? step : outline.stepCount];
     painter.shape((pen) => staircase(pen, own, [Math.min(first, last), last], x, scale), {
       stroke: colours.muted,
       width: 1.2,
@@ -124,7 +137,7 @@ function drawCurve(surface: Surface, props: Props, scores: [number, number]): un
     });
     if (!baseline)
       painter.text(
-        `dotted: ${props.measure?.toLowerCase()}${step < first ? '' : `, ${short(scoreAt(own, step), 4)}`}`,
+        `dotted: ${isOwn ? 'Q' : props.measure?.name.toLowerCase()}${step < first ? '' : `, ${short(scoreAt(own, step), 4)}`}`,
         MARGIN.left + 8,
         9,
         { fill: colours.muted, size: 11, halo: colours.paper },
@@ -171,13 +184,16 @@ function drawCurve(surface: Surface, props: Props, scores: [number, number]): un
   const lettering = { size: 11, weight: 600, halo: colours.paper };
   const best = x(outline.answerStep);
   if (isComplete && !hidesFuture) {
+    for (const mark of props.measure?.mark ? outline.marks : [])
+      dot(mark, 3.5, colours.paper, colours.accent);
     dot(outline.answerStep, 3.5, colours.paper, colours.accent);
     const top = y(scoreAt(outline, outline.answerStep)) - 13;
-    const align = isOwn || best > width - 60 ? 'right' : 'left';
+    const isJump = plain.startScore === undefined;
+    const align = isJump || best > width - 60 ? 'right' : 'left';
     const isPeak =
       scoreAt(outline, outline.answerStep) >= (max(outline.scores) ?? -Infinity) - 1e-9;
     painter.text(
-      isOwn ? 'largest jump' : isPeak ? 'best' : 'answer',
+      isJump ? 'largest jump' : (props.measure?.mark ?? (isPeak ? 'best' : 'answer')),
       best + (align === 'left' ? 7 : -7),
       top,
       {
@@ -205,7 +221,7 @@ function drawCurve(surface: Surface, props: Props, scores: [number, number]): un
 
 /** Q against the step, which is also the scrubber. */
 export function Curve(given: Props): VNode {
-  const isOwn = given.outline.startScore === undefined && given.outline.measures.length > 0;
+  const isOwn = isLedBy(given.measure, given.outline);
   const own = useMemo(
     () =>
       isOwn && {
@@ -222,7 +238,14 @@ export function Curve(given: Props): VNode {
   const scores = useMemo((): [number, number] => {
     const runs = [outline, baseline?.outline ?? outline];
     const bounds = runs.flatMap((it) => [it.startScore, ...extent(it.scores)]);
-    if (isOwn) return [0, max(bounds, (it) => it) || 1];
+    if (isOwn) {
+      // A code length never comes near 0, and its fall would not show.
+      const least = min(bounds, (it) => it) ?? 0;
+      return [
+        least > 1 && given.measure?.leads ? Math.floor(least) : 0,
+        max(bounds, (it) => it) || 1,
+      ];
+    }
     // While the peak is unknown, the axis leaves room for any.
     const [low = 0, high = 0] = extent([0, isComplete ? 0.05 : 1, ...bounds], (it) => it);
     // A hidden peak must not be read off the axis.
@@ -236,27 +259,27 @@ export function Curve(given: Props): VNode {
 
   const handlers = scrubbing(({ point: [pointer], size }) => {
     const x = stepScale(props, size);
-    const isNearBest = Math.abs(pointer - x(outline.answerStep)) <= SNAP;
-    onSeek(
-      isNearBest
-        ? outline.answerStep
-        : Math.max(0, Math.min(outline.stepCount, Math.round(x.invert(pointer)))),
+    const near = [outline.answerStep, ...(given.measure?.mark ? outline.marks : [])].find(
+      (it) => Math.abs(pointer - x(it)) <= SNAP,
     );
+    onSeek(near ?? Math.max(0, Math.min(outline.stepCount, Math.round(x.invert(pointer)))));
   });
   return (
     <Figure
       class="curve"
       exhibit={{ name: 'Q curve', size: { width: 800, height: 260 } }}
       draw={(surface) =>
-        outline.startScore === undefined ? undefined : drawCurve(surface, props, scores)
+        outline.startScore === undefined
+          ? undefined
+          : drawCurve(surface, props, scores, given.outline)
       }
       role="slider"
       tabIndex={0}
-      aria-label={`${isOwn ? given.measure : 'Q'} at each step${baseline ? `, beside the run ${baseline.label}` : ''}`}
+      aria-label={`${isOwn ? given.measure?.name : 'Q'} at each step${baseline ? `, beside the run ${baseline.label}` : ''}`}
       aria-valuemin={0}
       aria-valuemax={outline.stepCount}
       aria-valuenow={step}
-      aria-valuetext={`Step ${step}${outline.startScore === undefined ? '' : `, ${isOwn ? given.measure : 'Q'} ${fixed(scoreAt(outline, step))}`}`}
+      aria-valuetext={`Step ${step}${outline.startScore === undefined ? '' : `, ${isOwn ? given.measure?.name : 'Q'} ${fixed(scoreAt(outline, step))}`}`}
       {...handlers}
     />
   );

@@ -26,8 +26,8 @@ interface Props {
   labels: string[];
   isComplete: boolean;
   hidesFuture?: boolean;
-  /** Of each merge. Without them, forks stand at their tiers. */
-  heights?: Float64Array;
+  /** The name of a measure that takes the place of Q, if the run has one for each tier. */
+  measure?: string;
   name?: string;
   duration: number;
   onSeek(step: number): void;
@@ -44,6 +44,16 @@ function isBetweenCuts({ outline, frame }: Props): boolean {
   return frame.sizes.length !== outline.dendrogram.cutCounts[tierAt(outline, frame.step)];
 }
 
+/** The score of each tier, and what to call it. */
+function scoresOf({
+  outline: { measures, startMeasure = 0, dendrogram },
+  measure,
+}: Props): [number[], string] {
+  return measure && dendrogram.cutCounts.length === measures.length + 1
+    ? [[startMeasure, ...measures], measure]
+    : [[...dendrogram.cutScores], 'Q of the cut'];
+}
+
 /** Where things go in a figure of some size. */
 class Geometry {
   readonly #counts: Uint32Array;
@@ -58,7 +68,9 @@ class Geometry {
   readonly scale?: ScaleLinear<number, number>;
   readonly #heights?: Float64Array;
 
-  constructor({ outline, labels, heights }: Props, { width, height }: Size) {
+  constructor({ outline, labels }: Props, { width, height }: Size) {
+    // Without heights, forks stand at their tiers.
+    const heights = outline.heights.length > 0 ? outline.heights : undefined;
     this.#counts = outline.dendrogram.cutCounts;
     const longest = labels.length > 100 ? 0 : Math.max(...labels.map((label) => label.length));
     this.labelLength = Math.min(longest, height > ROOMY_HEIGHT ? 16 : 4);
@@ -176,7 +188,7 @@ function drawScores(
   geometry: Geometry,
 ): (tier: number) => number {
   const { outline, isComplete } = props;
-  const scores = outline.dendrogram.cutScores;
+  const [scores, name] = scoresOf(props);
   const [low = 0, high = 0] = extent(scores);
   const x = scaleLinear(
     [Math.min(0, low), Math.max(high, 0.05)],
@@ -193,7 +205,7 @@ function drawScores(
     .map((tier): Point => [x(scores[tier]), geometry.cut(tier)]);
   line(painter, [x(0), MARGIN.top], [x(0), geometry.floor + 4], { stroke: colours.rule });
   painter.shape((pen) => polyline(pen, points), { stroke: colours.ink, width: 1.3, alpha: 0.8 });
-  painter.text('Q of the cut', width - MARGIN.right, geometry.floor + 15, {
+  painter.text(name, width - MARGIN.right, geometry.floor + 15, {
     fill: colours.muted,
     size: 11,
     align: 'right',
@@ -222,7 +234,7 @@ export function Dendrogram(props: Props): VNode {
   const { outline, frame, duration, onSeek } = props;
   const { cutSteps, cutCounts, cutScores } = outline.dendrogram;
   const selection = useContext(SpotlightContext).current.value;
-  const marks = selection && light(selection, frame).marks;
+  const marks = selection && !frame.links ? light(selection, frame).marks : undefined;
   const tier = tierAt(outline, frame.step);
   const motion = useTransition(tier, tier, frame.membership.length > 1000 ? 0 : duration);
 

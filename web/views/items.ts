@@ -23,7 +23,6 @@ export interface Items {
 export function itemsOf(network: Network, frame: FrameData, fold?: FoldData): Items {
   const { ends, weights } = fold ?? network.edges;
   const anchor = (item: number): number => fold?.anchors[item] ?? item;
-  const nameOf = fold === frame.level ? superNodeName : letter;
   return {
     count: fold?.sizes.length ?? network.labels.length,
     ends,
@@ -38,7 +37,9 @@ export function itemsOf(network: Network, frame: FrameData, fold?: FoldData): It
     anchor,
     label: (item) =>
       fold && fold.slots[item] !== NO_SLOT
-        ? nameOf(fold.slots[item])
+        ? fold === frame.level
+          ? superNodeName(fold, item)
+          : letter(fold.slots[item])
         : network.labels[anchor(item)],
     slot: (item) => frame.slots[frame.membership[anchor(item)]],
     group(item) {
@@ -49,6 +50,6 @@ export function itemsOf(network: Network, frame: FrameData, fold?: FoldData): It
 }
 
 /** The communities in the order of their letters, and then the single nodes. */
-export function communitiesInOrder({ slots }: FrameData): number[] {
+export function communitiesInOrder({ slots }: Pick<FrameData, 'slots'>): number[] {
   return [...slots.keys()].sort((a, b) => slots[a] - slots[b]);
 }

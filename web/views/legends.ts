@@ -12,12 +12,15 @@ import { styleOf, traceShape } from './stage/truth.ts';
 const MAX_ENTRIES = 24;
 
 export function communityLegend(frame: FrameData, colours: Palette): LegendEntry[] {
-  const { slots, sizes } = frame;
-  const lettered = communitiesInOrder(frame).filter((it) => slots[it] !== NO_SLOT);
+  const { slots, sizes } = frame.links ?? frame;
+  const lettered = communitiesInOrder({ slots }).filter((it) => slots[it] !== NO_SLOT);
   const entries = lettered
     .slice(0, MAX_ENTRIES)
     .map((it) =>
-      dotEntry(`${letter(slots[it])}: ${counted(sizes[it], 'node')}`, colours.of(slots[it])),
+      dotEntry(
+        `${letter(slots[it])}: ${counted(sizes[it], frame.links ? 'edge' : 'node')}`,
+        colours.of(slots[it]),
+      ),
     );
   if (lettered.length > MAX_ENTRIES)
     entries.push({ text: `and ${whole(lettered.length - MAX_ENTRIES)} more` });

@@ -57,7 +57,7 @@ export interface Lit {
 }
 
 function forEachMember(group: Group, frame: FrameData, visit: (node: number) => void): void {
-  const { membership, level } = frame;
+  const { membership, level, parts } = frame;
   if ('nodes' in group) {
     group.nodes.forEach(visit);
     return;
@@ -69,7 +69,9 @@ function forEachMember(group: Group, frame: FrameData, visit: (node: number) => 
     const isMember =
       'item' in group
         ? itemOf(node) === itemOf(group.item)
-        : membership[node] === membership[group.community] && itemOf(node) !== excluded;
+        : ('part' in group
+            ? parts[node] === parts[group.part]
+            : membership[node] === membership[group.community]) && itemOf(node) !== excluded;
     if (isMember) visit(node);
   }
 }
@@ -87,6 +89,7 @@ export function light(selection: Selection, frame: FrameData, itemOf?: Uint32Arr
   const tests: Record<string, Lit['hasEdge']> = {
     between: (u, v) => ((marks[u] & (marks[v] >> 1)) | (marks[v] & (marks[u] >> 1))) % 2 === 1,
     inside: (u, v) => (marks[u] & marks[v] & 1) === 1,
+    leaving: (u, v) => ((marks[u] ^ marks[v]) & 1) === 1,
     touching: (u, v) => ((marks[u] | marks[v]) & 1) === 1,
   };
   return {

@@ -127,6 +127,28 @@ impl Adjacency {
         }
     }
 
+    /// As `links`, but the loop is free of the test for weights.
+    #[inline(always)]
+    pub(crate) fn for_each_link(&self, node: u32, mut visit: impl FnMut(u32, f64)) {
+        let (row, neighbours) = (self.row(node), self.neighbours(node).iter());
+        match &self.weights {
+            Some(weights) => {
+                neighbours.zip(&weights[row]).for_each(|(&v, &weight)| visit(v, weight))
+            }
+            None => neighbours.for_each(|&v| visit(v, 1.0)),
+        }
+    }
+
+    /// The weight of `node`'s edges to the nodes in `group`.
+    #[inline]
+    pub(crate) fn weight_into(&self, node: u32, group_of: &[u32], group: u32) -> f64 {
+        let mut sum = 0.0;
+        self.for_each_link(node, |v, weight| {
+            sum += f64::from_bits(weight.to_bits() * u64::from(group_of[v as usize] == group))
+        });
+        sum
+    }
+
     /// The graph with one node for each group. Edges inside a group become its self-loop, so a
     /// partition of the groups has the same modularity here as on the original.
     pub fn fold(&self, groups: &Membership) -> Self {

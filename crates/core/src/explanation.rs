@@ -1,5 +1,8 @@
 //! The facts behind a decision and behind a number. The sentences are written elsewhere.
 
+pub use crate::methods::{
+    ClosenessWorking, CodeWorking, RankWorking, SimilarityWorking, WalkWorking,
+};
 use crate::modularity::{Balance, Bond, Calculator, Totals};
 use crate::ties::Score;
 use crate::{Choice, Graph, Membership, Quantity};
@@ -15,7 +18,8 @@ pub const LISTED: usize = 100;
 pub struct Candidate {
     /// The ids with which an override would take it.
     pub choice: [u32; 2],
-    /// For each id, a node of the original graph that lies in it.
+    /// For each id, a node of the original graph that lies in it, or [`NONE`](crate::NONE) if it is
+    /// empty. Where the items are edges, the ids themselves.
     pub anchors: [u32; 2],
     /// The gain in Q, the edge's score, or the distance.
     pub value: f64,
@@ -41,6 +45,21 @@ pub enum Outcome {
     Split {
         sizes: [u32; 2],
     },
+    Unfold,
+    Refine,
+    /// A turn of the refinement.
+    Join,
+    /// Each component becomes one community, or during a refinement each community one part.
+    Gather,
+    /// A node is made a leader, at the start or by its community.
+    Lead,
+    Elect,
+    /// `depth` is that of the neighbourhoods that decide.
+    Follow {
+        depth: u32,
+    },
+    Hub,
+    Outlier,
 }
 
 /// The decision at a step, with everything that it was weighed against.
@@ -54,7 +73,8 @@ pub struct Decision {
     pub candidate_count: usize,
     /// How many candidates share the best score.
     pub best_count: usize,
-    /// Aggregations so far.
+    /// Times that the run has gone back to the nodes, and aggregations since.
+    pub round: u32,
     pub level: u32,
     /// Passes finished at this level.
     pub pass: u32,
@@ -111,6 +131,7 @@ impl Decision {
             candidates: order.iter().enumerate().filter_map(candidate).collect(),
             candidate_count: entries.len(),
             best_count,
+            round: 0,
             level: 0,
             pass: 0,
             opens_pass: false,
@@ -127,6 +148,11 @@ pub enum Working {
     Gain(Box<GainWorking>),
     Betweenness(BetweennessWorking),
     Distance(DistanceWorking),
+    Code(CodeWorking),
+    Walk(WalkWorking),
+    Closeness(ClosenessWorking),
+    Similarity(SimilarityWorking),
+    Rank(RankWorking),
 }
 
 /// The distance between two groups, from those between their members.

@@ -29,11 +29,14 @@ pub struct Tidying {
 }
 
 /// An undirected graph with positive weights, where an edge is its index in (lower, higher) order.
+/// It keeps any direction that it was given, for the centralities.
 #[derive(Debug, Clone)]
 pub struct Graph {
     points: Option<Points>,
     edges: Vec<[u32; 2]>,
     weights: Option<Vec<f64>>,
+    /// For each edge of a directed graph, the weights of its arcs from the lower end and to it.
+    arcs: Option<Vec<[f64; 2]>>,
     degrees: Degrees,
     /// Built when it is first needed, since a graph that is only read or written has no use for it.
     adjacency: OnceCell<Adjacency>,
@@ -45,6 +48,7 @@ impl Graph {
     pub fn new(listed: EdgeRecords) -> Result<(Self, Tidying), Error> {
         let listings = Listings::sorted(listed)?;
         let (count, mirrored) = (listings.len(), !listed.directed && listings.is_mirrored());
+        let arcs = listed.directed.then(|| listings.arcs());
         let (edges, weights) = listings.merged(mirrored);
         if edges.len() > MAX_EDGES {
             return Err(Error::TooManyEdges);
@@ -56,7 +60,10 @@ impl Graph {
         }
         let tidying =
             Tidying { repeats: count - edges.len(), mirrored, zeros: listed.ends.len() - count };
-        Ok((Self { edges, weights, degrees, points: None, adjacency: OnceCell::new() }, tidying))
+        Ok((
+            Self { edges, weights, arcs, degrees, points: None, adjacency: OnceCell::new() },
+            tidying,
+        ))
     }
 
     /// An unweighted graph, in which a repeated pair counts once.
@@ -67,6 +74,27 @@ impl Graph {
     /// Nodes with no edges, which stand for `points`.
     pub fn of_points(points: Points) -> Result<Self, Error> {
         Ok(Self { points: Some(points.clone()), ..Self::from_pairs(points.count(), &[])? })
+    }
+
+    pub fn arcs(&self) -> Option<&[[f64; 2]]> {
+        self.arcs.as_deref()
+    }
+
+    /// Sets the weights of the arcs from the first end of each of these edges, and to it.
+    pub fn with_arcs(
+        mut self,
+        given: impl Iterator<Item = ([u32; 2], [f64; 2])>,
+    ) -> Result<Self, Error> {
+        let mut arcs = self.arcs.take().unwrap_or_else(|| vec![[0.0; 2]; self.edges.len()]);
+        for (at, (ends, [forth, back])) in given.enumerate() {
+            let edge =
+                if self.edges.get(at) == Some(&ends) { Some(at) } else { self.find_edge(ends) };
+            let edge = edge.filter(|_| [forth, back].iter().all(|it| (0.0..=1e150).contains(it)));
+            let edge =
+                edge.ok_or_else(|| Error::Impossible("The arcs do not fit the edges.".into()))?;
+            arcs[edge] = if ends[0] > ends[1] { [back, forth] } else { [forth, back] };
+        }
+        Ok(Self { arcs: Some(arcs), ..self })
     }
 
     pub fn points(&self) -> Option<&Points> {

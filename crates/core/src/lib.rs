@@ -7,11 +7,14 @@
 mod adjacency;
 pub mod agreement;
 mod batches;
+pub mod centrality;
+mod edge_groups;
 mod error;
 mod exact;
 pub mod explanation;
 pub mod generators;
 mod graph;
+pub mod hierarchy;
 mod lanes;
 pub mod layout;
 mod listings;
@@ -32,6 +35,7 @@ mod subgraph;
 mod tally;
 mod thinning;
 mod ties;
+mod tournament;
 mod trace;
 mod union_find;
 

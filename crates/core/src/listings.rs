@@ -124,6 +124,20 @@ impl Listings {
         has_link
     }
 
+    /// For each pair, the weight listed from its lower end and to it. Without weights, an arc counts once.
+    pub fn arcs(&self) -> Vec<[f64; 2]> {
+        let mut arcs: Vec<[f64; 2]> = Vec::with_capacity(self.len());
+        in_batches(self.len(), |batch| {
+            for at in batch {
+                arcs.extend((at == 0 || self.pair(at) != self.pair(at - 1)).then_some([0.0; 2]));
+                let last = arcs.len() - 1;
+                let arc = &mut arcs[last][usize::from(self.pairs[at][1] & REVERSED > 0)];
+                *arc = self.weights.as_ref().map_or(1.0, |weights| *arc + weights[at]);
+            }
+        });
+        arcs
+    }
+
     /// Each pair once, with the sum of its weights, or with one of the two if `mirrored`.
     pub fn merged(mut self, mirrored: bool) -> (Vec<[u32; 2]>, Option<Vec<f64>>) {
         let (mut start, mut kept) = (0, 0);

@@ -27,7 +27,11 @@ impl Membership {
 
     /// Numbers the groups in the order of their first members. Any labels will do.
     pub fn by_first_member(labels: &[u32]) -> Self {
-        let mut dense = vec![NONE; labels.len()];
+        let mut dense =
+            vec![
+                NONE;
+                labels.iter().max().map_or(0, |&it| (it as usize).min(8 * labels.len()) + 1)
+            ];
         let mut sparse = BTreeMap::new();
         let mut count = 0;
         let mut number_of = |&label: &u32| {
@@ -112,6 +116,11 @@ impl Membership {
             count += 1;
         }
         Self { of, count: count as usize }
+    }
+
+    /// For each group, the label of its first member.
+    pub(crate) fn gather(&self, labels: &[u32]) -> Vec<u32> {
+        self.first_members().iter().map(|&first| labels[first as usize]).collect()
     }
 
     /// Puts each node where `coarser` puts its group.

@@ -48,7 +48,7 @@ impl<T: Num + Copy> NullModel<T> {
     }
 
     /// The same three for one community's term of Q.
-    fn term(self, inside: T, volume: T) -> [T; 3] {
+    pub fn term(self, inside: T, volume: T) -> [T; 3] {
         self.bond(inside, volume, volume / (T::one() + T::one()))
     }
 }

@@ -30,6 +30,12 @@ pub trait Observer {
     /// The method's own measure after the latest changes.
     fn measure(&mut self, value: f64);
 
+    /// The distance at which the latest merge was made.
+    fn height(&mut self, value: f64);
+
+    /// Which of several starts follows.
+    fn trial(&mut self, number: u32);
+
     /// The method has been over all its items once more.
     fn end_pass(&mut self);
 
@@ -107,6 +113,14 @@ impl<F: FnMut(&Trace) -> ControlFlow<()>> Observer for Recorder<F> {
         self.trace.measures.resize(self.trace.scores.len(), value);
     }
 
+    fn height(&mut self, value: f64) {
+        self.trace.heights.push(value);
+    }
+
+    fn trial(&mut self, number: u32) {
+        self.trace.trial = number;
+    }
+
     fn end_pass(&mut self) {
         if self.trace.pass_ends.last() != Some(&self.trace.step_count) {
             self.trace.pass_ends.push(self.trace.step_count);
@@ -116,4 +130,14 @@ impl<F: FnMut(&Trace) -> ControlFlow<()>> Observer for Recorder<F> {
     fn pause(&mut self) -> ControlFlow<()> {
         (self.on_pause)(&self.trace)
     }
+}
+
+/// An observer for running a method again, up to the first pause at or after `step`.
+pub(crate) fn until(
+    step: u32,
+    overrides: &[Override],
+) -> Recorder<impl FnMut(&Trace) -> ControlFlow<()> + use<>> {
+    Recorder::new(None, overrides, move |trace: &Trace| {
+        if trace.step_count < step { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    })
 }

@@ -1,5 +1,6 @@
 //! What a method has to show at a step, beyond its communities. The views know only these forms.
 
+pub use crate::methods::Codes;
 use serde::Serialize;
 
 /// A larger matrix cannot be read.
@@ -23,6 +24,22 @@ pub struct Sketch {
     /// A place for each node, and for each centre with a node of its community.
     pub embedding: Vec<[f64; 2]>,
     pub centres: Vec<([f64; 2], u32)>,
+    /// A probability on each of some nodes.
+    pub halos: Vec<(u32, f64)>,
+    /// Where a walker may be after 0, 1, 2, … steps.
+    pub spread: Vec<Vec<(u32, f64)>>,
+    pub roles: Vec<(u32, Role)>,
+    pub codes: Option<Codes>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Role {
+    Seed,
+    Leader,
+    Hub,
+    Outlier,
 }
 
 /// A matrix whose rows and columns are communities, each named by a node of it.

@@ -27,6 +27,8 @@ impl Graph {
             weights: Some(&weights),
             directed: false,
         };
-        Ok(Self::new(records)?.0)
+        let thinned = Self::new(records)?.0;
+        let Some(arcs) = self.arcs() else { return Ok(thinned) };
+        thinned.with_arcs(ends.iter().filter_map(|&ends| Some((ends, arcs[self.find_edge(ends)?]))))
     }
 }

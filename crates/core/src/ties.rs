@@ -38,3 +38,12 @@ pub(crate) fn first_best(mut scores: impl Iterator<Item = Score> + Clone) -> Opt
 pub(crate) fn tie_ceiling(distance: f64) -> f64 {
     -Score::plain(-distance).tie_floor()
 }
+
+/// Sorts pairs by rising distance, and those that tie by their ids.
+pub(crate) fn sort_pairs(mut pairs: &mut [(f64, [u32; 2])]) {
+    pairs.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
+    while let Some(ceiling) = pairs.first().map(|it| tie_ceiling(it.0)) {
+        let tied = pairs.iter().take_while(|it| it.0 <= ceiling).count();
+        pairs.split_off_mut(..tied).unwrap_or_default().sort_unstable_by_key(|it| it.1);
+    }
+}

@@ -3,15 +3,25 @@ use crate::Override;
 /// What a decision can do. One vocabulary serves every method.
 ///
 /// An *item* is what a method moves: a node, or after an aggregation a super-node. A community
-/// keeps the number of the item that founded it.
+/// keeps the number of the item that founded it. Some methods take the edges for their items.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Event {
     Move {
         item: u32,
         to: u32,
     },
-    /// Every community becomes one item, numbered in the order of the communities.
+    /// Every community becomes one item, numbered in the order of the communities. After a
+    /// refinement every part does, and stays in its community.
     Aggregate,
+    /// The items are the nodes again, and keep their communities.
+    Unfold,
+    /// Within its community, every item becomes a part of its own.
+    Refine,
+    /// A lone item joins the part that `to` founded.
+    Join {
+        item: u32,
+        to: u32,
+    },
     /// `kept` is the lower of the two numbers.
     Merge {
         kept: u32,
@@ -43,8 +53,12 @@ pub struct Trace {
     pub records: Vec<[u32; 4]>,
     /// Q after each change.
     pub scores: Vec<f64>,
-    /// The method's own measure after each change, such as a merge's height; empty if that is Q.
+    /// The method's own measure after each change; empty if it has none.
     pub measures: Vec<f64>,
+    /// The distance at which each merge is made, in a run that has one.
+    pub heights: Vec<f64>,
+    /// Which of several starts this is, where a method shows the one that ends best.
+    pub trial: u32,
     /// Q before any change; `None` where it is undefined.
     pub start_score: Option<f64>,
     /// The step count at the end of each pass over the items.
@@ -64,6 +78,9 @@ impl Trace {
             Event::Merge { kept, absorbed } => [step, 2, kept, absorbed],
             Event::Remove { edge } => [step, 3, edge, 0],
             Event::Split { edge } => [step, 4, edge, 0],
+            Event::Unfold => [step, 5, 0, 0],
+            Event::Refine => [step, 6, 0, 0],
+            Event::Join { item, to } => [step, 7, item, to],
         });
         self.scores.push(score);
     }
@@ -76,7 +93,10 @@ impl Trace {
             1 => Event::Aggregate,
             2 => Event::Merge { kept: a, absorbed: b },
             3 => Event::Remove { edge: a },
-            _ => Event::Split { edge: a },
+            4 => Event::Split { edge: a },
+            5 => Event::Unfold,
+            6 => Event::Refine,
+            _ => Event::Join { item: a, to: b },
         };
         Change { step, event, score: self.scores[index] }
     }
@@ -97,6 +117,11 @@ impl Trace {
     /// What the decision at `step` did, if anything.
     pub fn event_at(&self, step: u32) -> Option<Event> {
         self.between(step, step + 1).next().map(|change| change.event)
+    }
+
+    /// The method's own measure after `step` decisions, once there is one.
+    pub fn measure_at(&self, step: u32) -> Option<f64> {
+        self.measures.get(self.count_before(step).checked_sub(1)?).copied()
     }
 
     /// The objective after `step` decisions.

@@ -20,6 +20,8 @@ crossing! {
         /// Empty when every edge weighs 1.
         weights: Float64Array,
         degrees: Float64Array,
+        /// For each edge, the weights of its arcs from the lower end and to it; empty if undirected.
+        arcs: Float64Array,
     }
 }
 
@@ -43,6 +45,7 @@ impl From<&Graph> for EdgeData {
             ends: graph.edges().as_flattened().into(),
             weights: graph.weights().unwrap_or_default().into(),
             degrees: graph.degrees().into(),
+            arcs: graph.arcs().unwrap_or_default().as_flattened().into(),
         }
     }
 }
@@ -90,17 +93,19 @@ impl From<&Optimum> for OptimumData {
 }
 
 crossing! {
-    /// A trace. In a chunk, `records`, `scores` and `measures` hold only what the chunks before did not.
+    /// A trace. In a chunk, `records`, `scores`, `measures` and `heights` hold only what the chunks before did not.
     #[derive(serde::Deserialize)]
     struct TraceData {
         start_score: Option<f64>,
         step_count: u32,
         rejected: Vec<Override>,
         complete: bool,
+        trial: u32,
     } arrays {
         records: Uint32Array,
         scores: Float64Array,
         measures: Float64Array,
+        heights: Float64Array,
         pass_ends: Uint32Array,
     }
 }
@@ -111,6 +116,8 @@ impl From<TraceData> for Trace {
             records: data.records.to_vec().as_chunks().0.to_vec(),
             scores: data.scores.to_vec(),
             measures: data.measures.to_vec(),
+            heights: data.heights.to_vec(),
+            trial: data.trial,
             start_score: data.start_score,
             pass_ends: data.pass_ends.to_vec(),
             step_count: data.step_count,

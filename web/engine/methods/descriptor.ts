@@ -5,15 +5,13 @@ import type { Text } from '../narration/text.ts';
 import type { OptionDescriptor, RunOptions } from '../options.ts';
 import type {
   Candidate,
-  Choice,
   Decision,
-  DistanceWorking,
   FrameData,
-  GainWorking,
   Method,
   OutlineData,
   PointData,
   Sketch,
+  Working,
 } from '../types.ts';
 
 /** What a sentence may draw on. */
@@ -23,6 +21,8 @@ export interface Context {
   names: Names;
   options: RunOptions;
   totalWeight: number;
+  /** Of the edges: u0, v0, u1, v1, … */
+  ends: Uint32Array;
   weighted: boolean;
   /** Set where the items are points. */
   points?: PointData;
@@ -43,13 +43,15 @@ export interface Sheet {
 export interface StepSize {
   name: string;
   /** Which of the outline's lists it pauses at; without one, at every decision. */
-  stops?: 'changes' | 'passes' | 'cuts';
+  stops?: 'changes' | 'passes' | 'cuts' | 'marks';
 }
 
 /** All that the library and the page know about a method. No view names a method. */
 export interface MethodDescriptor {
   title: string;
   summary: string;
+  /** Its heading in the menu. */
+  family: 'By modularity' | 'By flow' | 'By distance' | 'Other kinds of group';
   options: OptionDescriptor[];
   /** The Rust method for these options. */
   select(options: RunOptions): Method;
@@ -71,22 +73,36 @@ export interface MethodDescriptor {
   /** The heading above the candidates, and the hint below them. */
   question(decision: Decision, context: Context): Text;
   hint: string;
-  candidateName(candidate: Candidate, context: Context): Text;
+  candidateName(candidate: Candidate, context: Context, decision: Decision): Text;
   /** The nodes and edges that a candidate is about. */
-  selects(anchors: [number, number]): Selection;
+  selects(anchors: [number, number], context: Context): Selection;
   /** Which of those groups the stage rings. */
   subjects: number[];
   decimals: number;
   formatValue(value: number, decimals: number): string;
-  openGain?(working: GainWorking, context: Context): Sheet;
-  openDistance?(working: DistanceWorking, context: Context): Sheet;
-  /** For a number that its sketch holds. */
-  openSketch?(choice: Choice, sketch: Sketch): Sheet | undefined;
+  /** The formulas for each kind of working. */
+  opens?: {
+    [Kind in Working['kind']]?: (
+      working: Extract<Working, { kind: Kind }>,
+      context: Context,
+    ) => Sheet;
+  };
+  /** For a candidate that has no working. */
+  openChoice?(
+    candidate: Candidate,
+    context: Context,
+    decision: Decision,
+    sketch?: Pick<Sketch, 'spectrum'>,
+  ): Sheet | undefined;
 
-  /** What its trace measures beside Q. A height is that of a merge in its tree. */
-  measure?: { name: string; isHeight?: boolean };
+  /** What its trace measures beside Q. One that `leads` is what it seeks; `mark` names its low points. */
+  measure?: { name: string; leads?: boolean; mark?: string };
   /** What to call its own picture, and the matrix in that. One that `isNeeded` opens with the method. */
-  sketch?: { name: string; square: string; isNeeded?: boolean };
+  sketch?: { name: string; square?: string; isNeeded?: boolean };
+  /** What it has found so far, where that is not so many communities. */
+  tally?(context: Context): string;
+  /** Whether its groups may overlap or leave nodes out. */
+  overlaps?: boolean;
   takesPoints?: boolean;
   /** Whether it takes far longer than the others. */
   isSlow?: boolean;

@@ -53,6 +53,7 @@ function narrate(verdict: Verdict, context: Context): Caption {
 export const girvanNewman: MethodDescriptor = {
   title: 'Girvan–Newman',
   summary: 'The busiest edge is removed, again and again, until the graph falls apart.',
+  family: 'By flow',
   options: [
     RESOLUTION,
     {

@@ -1,8 +1,7 @@
-import { bestCutSentence, type Verdict } from '../narration/caption.ts';
+import type { Verdict } from '../narration/caption.ts';
 import { amount, bracketed, over, resolutionFactor, symbol } from '../narration/formula.ts';
 import {
   capitalised,
-  counted,
   equals,
   exactly,
   listOf,
@@ -14,7 +13,7 @@ import {
 import { RESOLUTION } from '../options.ts';
 import type { Candidate, GainWorking } from '../types.ts';
 import type { Caption, Context, MethodDescriptor, Sheet } from './descriptor.ts';
-import { mergeLines, pairName, selectsPair } from './merging.ts';
+import { mergeLines, mergesConclusion, pairName, selectsPair } from './merging.ts';
 
 function narrate({ decision, taken, favourite, best, value }: Verdict, context: Context): Caption {
   const { names, frame, outline } = context;
@@ -88,6 +87,7 @@ function openGain({ anchors, join, gain }: GainWorking, context: Context): Sheet
 export const greedy: MethodDescriptor = {
   title: 'Greedy merging',
   summary: 'The best pair of communities merges, for good. Also called FastModularity or CNM.',
+  family: 'By modularity',
   options: [RESOLUTION],
   select: () => ({ name: 'greedy' }),
   stepSizes: [{ name: 'merge' }],
@@ -101,14 +101,7 @@ export const greedy: MethodDescriptor = {
   lines: mergeLines,
 
   narrate,
-  conclude: (context) => ({
-    headline: [
-      context.frame.sizes.length === 1
-        ? 'Everything has merged into one community.'
-        : `No edge joins the ${counted(context.frame.sizes.length, 'component')} that are left.`,
-    ],
-    detail: bestCutSentence(context),
-  }),
+  conclude: mergesConclusion,
 
   riddle: () => ['Which two communities merge next?'],
   question: () => ['Why this pair'],
@@ -118,6 +111,6 @@ export const greedy: MethodDescriptor = {
   subjects: [],
   decimals: 4,
   formatValue: signed,
-  openGain,
+  opens: { gain: openGain },
   moduleMatrix: 'E',
 };

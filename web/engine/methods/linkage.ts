@@ -47,6 +47,7 @@ function narrate({ decision, taken, favourite, best, value }: Verdict, context: 
 export const linkage: MethodDescriptor = {
   title: 'Linkage',
   summary: 'The two nearest groups merge, for good. Also called hierarchical clustering.',
+  family: 'By distance',
   options: [
     {
       name: 'linkage',
@@ -87,9 +88,11 @@ export const linkage: MethodDescriptor = {
   subjects: [],
   decimals: 2,
   formatValue: formatDistance,
-  openDistance: (working, context) =>
-    openDistance(working, context, context.options.linkage ?? 'single'),
+  opens: {
+    distance: (working, context) =>
+      openDistance(working, context, context.options.linkage ?? 'single'),
+  },
   takesPoints: true,
-  measure: { name: 'Merge height', isHeight: true },
+  measure: { name: 'Merge height' },
   sketch: { name: 'Distances', square: 'The distances between the groups' },
 };

@@ -37,6 +37,7 @@ export const maxSpacing: MethodDescriptor = {
   title: 'Maximum spacing',
   summary:
     'Kruskal’s algorithm joins the nearest pairs, and keeps the groups as far apart as can be.',
+  family: 'By distance',
   options: [DISTANCE, RESOLUTION_OF_GRAPHS],
   select: ({ distance }) => ({ name: 'max-spacing', distance }),
   stepSizes: [{ name: 'pair' }, { name: 'join', stops: 'changes' }],
@@ -66,7 +67,7 @@ export const maxSpacing: MethodDescriptor = {
   subjects: [0, 1],
   decimals: 2,
   formatValue: formatDistance,
-  openDistance: (working, context) => openDistance(working, context, 'single'),
+  opens: { distance: (working, context) => openDistance(working, context, 'single') },
   takesPoints: true,
-  measure: { name: 'Longest tree edge', isHeight: true },
+  measure: { name: 'Longest tree edge' },
 };

@@ -1,8 +1,10 @@
 // What the methods that merge two communities a step share.
+
+import { bestCutSentence } from '../narration/caption.ts';
 import type { Selection } from '../narration/selection.ts';
-import { say, type Text } from '../narration/text.ts';
+import { counted, say, type Text } from '../narration/text.ts';
 import type { Candidate, Decision } from '../types.ts';
-import type { Context } from './descriptor.ts';
+import type { Caption, Context } from './descriptor.ts';
 
 const [START, SCORE, MERGE, REPEAT] = [0, 1, 2, 3];
 
@@ -20,4 +22,16 @@ export function pairName({ anchors }: Candidate, { names }: Context): Text {
     selects: selectsPair(anchors),
   }));
   return say`${a}\u00a0+\u00a0${b}`;
+}
+
+export function mergesConclusion(context: Context): Caption {
+  const count = context.frame.sizes.length;
+  return {
+    headline: [
+      count === 1
+        ? 'Everything has merged into one community.'
+        : `No edge joins the ${counted(count, 'component')} that are left.`,
+    ],
+    detail: bestCutSentence(context),
+  };
 }

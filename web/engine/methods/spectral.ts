@@ -12,6 +12,12 @@ export const LAPLACIANS: Record<Laplacian, string> = {
   plain: 'L = D − A',
 };
 
+const SCALINGS: Record<Laplacian, string> = {
+  'random-walk': ' Here each row is divided by its degree.',
+  symmetric: ' Here each entry is divided by the roots of both degrees.',
+  plain: '',
+};
+
 export const LAPLACIAN: OptionDescriptor = {
   name: 'laplacian',
   label: 'Laplacian',
@@ -47,7 +53,7 @@ function interlude({ outcome }: Decision, { frame: { step }, outline, options }:
     [
       [
         `First comes the Laplacian, ${LAPLACIANS[laplacian]}.`,
-        'L has the degrees on its diagonal, and minus the weight for each edge.',
+        `L has the degrees on its diagonal, and minus the weight for each edge.${SCALINGS[laplacian]}`,
       ],
       [
         `With k = ${k}, the ${counted(k, 'lowest eigenvalue')} and their eigenvectors are used.`,
@@ -78,6 +84,7 @@ function interlude({ outcome }: Decision, { frame: { step }, outline, options }:
 export const spectral: MethodDescriptor = {
   title: 'Spectral',
   summary: 'Eigenvectors of the Laplacian turn nodes into points, which k-means groups.',
+  family: 'By distance',
   options: [
     {
       name: 'k',
@@ -120,7 +127,7 @@ export const spectral: MethodDescriptor = {
   subjects: [],
   decimals: 3,
   formatValue: fixed,
-  openSketch: ([last], { spectrum }) =>
+  openChoice: ({ choice: [last] }, _context, _decision, { spectrum } = { spectrum: [] }) =>
     spectrum[last + 1] === undefined
       ? undefined
       : {

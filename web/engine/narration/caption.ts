@@ -84,13 +84,14 @@ export function contextOf(
   outline: OutlineData,
   options: RunOptions,
 ): Context {
-  const { totalWeight, weights, points } = edges;
+  const { totalWeight, weights, points, ends } = edges;
   return {
     frame,
     outline,
     options,
     totalWeight,
     points,
+    ends,
     weighted: weights.length > 0,
     names: new Names(labels, frame, points !== undefined),
   };
@@ -102,6 +103,5 @@ export function sheetOf(
   working: Working,
   context: Context,
 ): Sheet | undefined {
-  if (working.kind === 'gain') return method.openGain?.(working, context);
-  return working.kind === 'distance' ? method.openDistance?.(working, context) : undefined;
+  return method.opens?.[working.kind]?.(working as never, context);
 }

@@ -1,4 +1,4 @@
-import type { FrameData } from '../types.ts';
+import type { FoldData, FrameData } from '../types.ts';
 import { type Group, pairOfNodes } from './selection.ts';
 import type { Term, Text } from './text.ts';
 
@@ -14,8 +14,13 @@ export function letter(slot: number): string {
 }
 
 /** The prime tells a super-node from the community that it was, and may leave. */
-export function superNodeName(slot: number): string {
-  return `${letter(slot)}′`;
+export function superNodeName({ slots, ranks }: FoldData, item: number): string {
+  return `${letter(slots[item])}${ranks[item] || ''}′`;
+}
+
+/** A community's letter would be taken for one of these nodes. */
+export function areLetters(labels: string[]): boolean {
+  return labels.length <= 52 && labels.some((it) => /^[A-Z]$/.test(it));
 }
 
 export function clipped(label: string, longest = LONGEST_LABEL): string {
@@ -58,15 +63,33 @@ export class Names {
   item(node: number): Name {
     const { level } = this.#frame;
     const slot = level ? level.slots[level.groups[node]] : NO_SLOT;
-    return slot === NO_SLOT
+    return !level || slot === NO_SLOT
       ? this.node(node)
-      : this.#name('super-node ', superNodeName(slot), { item: node }, slot);
+      : this.#name('super-node ', superNodeName(level, level.groups[node]), { item: node }, slot);
+  }
+
+  /** During a refinement: the node's item if that is alone, and else its part. */
+  part(node: number): Text {
+    const { parts, level } = this.#frame;
+    const first = parts.indexOf(parts[node]);
+    const isAlone = level
+      ? parts.every((it, at) => it !== parts[node] || level.groups[at] === level.groups[node])
+      : first === parts.lastIndexOf(parts[node]);
+    const { term, full } = this.item(first);
+    return isAlone
+      ? full
+      : [{ ...term, selects: { groups: [{ part: node }], edges: 'inside' } }, '’s part'];
   }
 
   community(node: number): Name {
     const slot = this.#frame.slots[this.#frame.membership[node]];
     if (slot === NO_SLOT) return this.node(node);
-    return this.#name(this.#nouns[1], letter(slot), { community: node }, slot);
+    const { membership } = this.#frame;
+    const members =
+      areLetters(this.#labels) &&
+      this.#labels.filter((_, it) => membership[it] === membership[node]);
+    const text = members ? `{${clipped(members.join(','), 12)}}` : letter(slot);
+    return this.#name(this.#nouns[1], text, { community: node }, slot);
   }
 
   edge(ends: [number, number]): Term {

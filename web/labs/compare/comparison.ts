@@ -5,7 +5,7 @@ import type { Recording } from '../../session/recorder.ts';
 import { state } from '../../state/store.ts';
 import { type Api, type Job, useJob } from '../kit/job.ts';
 import { listsIn } from '../kit/Lines.tsx';
-import type { SourcedLook } from '../kit/sourced.ts';
+import { lookOf, type SourcedLook } from '../kit/sourced.ts';
 import { request } from '../kit/sources.ts';
 import { type Group, groupsIn, type Notation, notationOfGroups } from '../modularity/Notation.tsx';
 import { type Side, typedSides } from './ContingencyTable.tsx';
@@ -100,12 +100,12 @@ export function useComparison(
     loadB &&
     (async (api: Api): Promise<Comparison> => {
       const [first, second] = [await loadA(api), await loadB(api)];
-      const matched = { ...second, slots: await api.slotsOf(second.slots, first.slots) };
-      const look = async (source: typeof first): Promise<SourcedLook> => ({
-        network,
-        source,
-        frame: await api.paint(source.slots, resolution),
-      });
+      const matched =
+        second.cover?.slots || second.links
+          ? second
+          : { ...second, slots: await api.slotsOf(second.slots, first.slots) };
+      const look = (source: typeof first): Promise<SourcedLook> =>
+        lookOf(api, network, source, resolution);
       const looks: Comparison['looks'] = [await look(first), await look(matched)];
       if (first.cover || second.cover)
         return {

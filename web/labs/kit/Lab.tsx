@@ -3,6 +3,7 @@ import { signal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Caption } from '../../engine/methods/descriptor.ts';
+import { AnatomyMenu } from '../../explorer/AnatomyMenu.tsx';
 import { Column, Panel } from '../../explorer/Column.tsx';
 import { GraphFacts } from '../../explorer/GraphFacts.tsx';
 import { labShortcuts, type Shortcut } from '../../explorer/keys.ts';
@@ -81,6 +82,9 @@ export function Lab({
             )}
             <span class="spacer" />
             <CarriedOptions />
+            {network && labs[state.value.lab ?? 'paint'].uses.length > 0 && (
+              <AnatomyMenu network={network} />
+            )}
             {toolbar}
           </div>
         )}

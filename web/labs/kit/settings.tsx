@@ -28,6 +28,16 @@ export function pairSetting(count: number): Choice | undefined {
   return u < count && v < count ? [u, v] : undefined;
 }
 
+/** A setting that lists nodes, as far as they are among `count`. */
+export function nodesSetting(name: string, count: number): number[] {
+  const nodes = (setting<string | undefined>(name) ?? '').split(',').map((it) => Number(it) - 1);
+  return nodes.filter((it) => it >= 0 && it < count);
+}
+
+export function setNodes(name: string, nodes: number[]): void {
+  changeSettings({ [name]: nodes.map((it) => it + 1).join() });
+}
+
 export function Control({ name, ...changes }: { name: string } & Partial<Setting>): VNode {
   return (
     <SettingField
@@ -92,13 +102,22 @@ export function CarriedOptions(): VNode {
 }
 
 /** A setting with too many choices for a switch. Choosing one puts the setting `resets` back. */
-export function SettingMenu({ name, resets }: { name: string; resets: string }): VNode {
+export function SettingMenu({
+  name,
+  resets = '',
+  onChoose,
+}: {
+  name: string;
+  resets?: string;
+  onChoose?(value: OptionValue): void;
+}): VNode {
   const { label, choices = [] } = described(name) ?? {};
   const isFree = setting(resets) !== undefined;
   const items = choices.map((it) => ({
     title: it.label,
     isCurrent: !isFree && it.value === setting(name),
-    choose: () => changeSettings({ [name]: it.value, [resets]: undefined }),
+    choose: () =>
+      onChoose ? onChoose(it.value) : changeSettings({ [name]: it.value, [resets]: undefined }),
   }));
   return (
     <div class="setting">

@@ -8,6 +8,19 @@ export interface SourcedLook extends Look {
   source: Sourced;
 }
 
+export async function lookOf(
+  api: Api,
+  network: Look['network'],
+  source: Sourced,
+  resolution?: number,
+): Promise<SourcedLook> {
+  return {
+    network,
+    source,
+    frame: { ...(await api.paint(source.slots, resolution)), links: source.links },
+  };
+}
+
 /** The partition that `name` stands for, with whatever `more` works out from it. */
 export function useSourced<T>(
   recording: Recording,
@@ -22,14 +35,15 @@ export function useSourced<T>(
     load &&
     (async (api: Api): Promise<SourcedLook & T> => {
       const source = await load(api);
-      const look = { network, source, frame: await api.paint(source.slots, resolution) };
+      const look = await lookOf(api, network, source, resolution);
       return { ...look, ...(await more(api, look)) };
     });
   return useJob(network, work, [key, resolution, ...inputs]);
 }
 
 /** A tag on each node that is in several groups. */
-export function overlapTags({ cover, slots }: Sourced): Map<number, string> {
+export function overlapTags({ cover, slots, links }: Sourced): Map<number, string> {
+  if (links) return new Map();
   const names = Array.from(cover ? slots : [], (): string[] => []);
   for (const [group, members] of cover?.groups.entries() ?? [])
     for (const node of members) names[node].push(cover?.names[group] ?? '');

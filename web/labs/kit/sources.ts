@@ -1,16 +1,17 @@
 // The partitions that a lab can look at, by the names that they have in a link.
 import { slotsPerNode } from '../../engine/labels.ts';
-import { type MethodName, methods } from '../../engine/methods/index.ts';
+import { type MethodName, methods, nodeOptionOf } from '../../engine/methods/index.ts';
 import { clipped } from '../../engine/narration/names.ts';
 import { whole } from '../../engine/narration/text.ts';
 import { unknownName } from '../../engine/options.ts';
-import type { Attribute } from '../../engine/types.ts';
+import type { Attribute, LinkData } from '../../engine/types.ts';
 import { gallery } from '../../gallery/index.ts';
 import type { Network } from '../../session/network.ts';
 import type { Recording } from '../../session/recorder.ts';
 import { answerFrame, shown } from '../../session/session.ts';
 import { splitKey } from '../../state/graph-key.ts';
 import { paintingOf } from '../../state/painting.ts';
+import type { RunSpec } from '../../state/state.ts';
 import { state } from '../../state/store.ts';
 import type { Api } from './job.ts';
 
@@ -25,7 +26,9 @@ export interface Sourced {
   /** For each node, what the source calls its group. */
   names?: string[];
   /** Set where groups overlap. */
-  cover?: { names: string[]; groups: number[][] };
+  cover?: { names: string[]; groups: number[][]; slots?: number[] };
+  /** Set where the groups are of edges. */
+  links?: LinkData;
 }
 
 /** The attributes that may be a known split, with what to call each. */
@@ -105,18 +108,26 @@ export function request(wanted: string, recording: Recording): Request {
     };
   if (source === 'painting') return of(paint, () => paintingOf(paint, network.ids.length));
   if (source === 'optimum') return of(resolution, (api) => api.bestSlots(resolution));
-  if (Object.hasOwn(methods, method))
-    return of(resolution, (api) =>
-      api.answerSlots({
-        method: method as MethodName,
-        options: { resolution, seed: seed ? Number(seed) : undefined },
-      }),
-    );
+  const ofRun = (key: unknown, run: RunSpec, step?: number): Request => ({
+    key: `${source} ${key}`,
+    load: async (api) => ({ title, ...(await api.groupsAt(run, step)) }),
+  });
+  if (Object.hasOwn(methods, method)) {
+    const first = nodeOptionOf(method as MethodName) ? 1 : 0;
+    return ofRun(resolution, {
+      method: method as MethodName,
+      options: { resolution, seed: seed ? Number(seed) - first : undefined },
+    });
+  }
+  const frame = shown.value?.frame;
+  if (methods[spec.method].overlaps && frame && ['run', 'step'].includes(source))
+    return source === 'run'
+      ? ofRun(recording.key, spec)
+      : ofRun(`${recording.key} ${frame.step}`, spec, frame.step);
   if (source === 'run')
     return trace.complete
       ? of(recording.key, async () => slotsPerNode(await answerFrame(recording)))
       : { key: '' };
-  const frame = shown.value?.frame;
   if (source === 'step')
     return frame ? of(`${recording.key} ${frame.step}`, () => slotsPerNode(frame)) : { key: '' };
   return of('', () => {

@@ -60,7 +60,7 @@ export function groupsIn({ network, frame }: Look, source?: Sourced): Group[] {
     return cover.groups.map((members, at) => ({
       members,
       text: cover.names[at],
-      slot: slots[names.indexOf(cover.names[at])],
+      slot: cover.slots?.[at] ?? slots[names.indexOf(cover.names[at])],
     }));
   }
   const named = groupsOf(frame.membership).map((members, community): Group => {

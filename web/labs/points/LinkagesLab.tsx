@@ -73,7 +73,6 @@ export function LinkagesLab({ recording: { network } }: LabProps): VNode {
               <Dendrogram
                 {...cut}
                 name={`${title} tree`}
-                heights={cut.outline.measures}
                 labels={it.network.labels}
                 isComplete
                 duration={MOTION_MS}

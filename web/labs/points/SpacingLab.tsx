@@ -70,7 +70,7 @@ function stepsOf(
     {
       heading: ['Kruskal took that edge earlier, and your spacing is no more than it'],
       formula: [
-        `yours, ${short(rival[1], 4)} ≤ ${short(crossing[1], 4)} ≤ Kruskal’s, ${short(spacing[1], 4)}`,
+        `${short(rival[1], 4)} (yours) ≤ ${short(crossing[1], 4)} ≤ ${short(spacing[1], 4)} (Kruskal’s)`,
       ],
     },
   ];

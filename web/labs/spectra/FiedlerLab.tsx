@@ -48,6 +48,10 @@ export function FiedlerLab({ recording: { network } }: LabProps): VNode {
   const solved = useJob(
     network,
     async (api) => {
+      if (network.edges.points)
+        throw new Error(
+          'These points have no edges. Link them in the lab “Points to a graph” first.',
+        );
       if (rank > count || count < 2)
         throw new Error(
           `This graph has ${whole(count)} nodes, and so no eigenvector ${Math.max(2, rank)}.`,

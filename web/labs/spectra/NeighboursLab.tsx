@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { counted, fixed, short } from '../../engine/narration/text.ts';
 import type { Laplacian } from '../../engine/types.ts';
 import { Panel } from '../../explorer/Column.tsx';
+import { usualNeighbours } from '../../state/graph-key.ts';
 import { unpainted } from '../../state/painting.ts';
 import { chooseMethod, openLab, seek } from '../../state/store.ts';
 import { Spectrum } from '../../views/Spectrum.tsx';
@@ -35,7 +36,7 @@ export function NeighboursLab({ recording: { network: points } }: LabProps): VNo
   const usual = reach && Number((FIRST_SIGMA * reach).toPrecision(1));
   const [sigma, neighbours] = [
     setting<number | undefined>('sigma') ?? usual,
-    Math.min(setting<number>('neighbours'), count - 1),
+    Math.min(setting<number | undefined>('neighbours') ?? usualNeighbours(count), count - 1),
   ];
   const change = kind === 'gaussian' ? sigma && `sigma:${sigma}` : `neighbours:${neighbours}`;
   const truth = points.attributes.find((it) => it.name === truthsOf(points)[0]?.[0]);
@@ -105,7 +106,7 @@ export function NeighboursLab({ recording: { network: points } }: LabProps): VNo
             }
           />
         ) : (
-          <Control name="neighbours" />
+          <Control name="neighbours" initial={usualNeighbours(count)} />
         )}
         <Control name="groups" initial={classCount} />
         <Control name="form" />

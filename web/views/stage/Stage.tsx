@@ -83,14 +83,16 @@ function coordinatesText({ columns: { length }, values }: PointData, item: numbe
 }
 
 function describe(scene: Scene, item: number, truth?: Truth): string {
-  const slot = scene.slots[item];
+  const slots = [...new Set(scene.pies?.[item] ?? [scene.slots[item]])].filter(
+    (it) => it !== NO_SLOT,
+  );
   const facts = [
     scene.fold
       ? counted(scene.fold.sizes[item], 'node')
       : scene.network.edges.points
         ? coordinatesText(scene.network.edges.points, item)
         : `degree ${short(scene.network.edges.degrees[item])}`,
-    slot === NO_SLOT ? 'alone' : `in ${letter(slot)}`,
+    slots.length > 0 ? `in ${slots.map(letter).join(', ')}` : 'alone',
     !scene.fold && truth?.names[truth.classes[item]],
   ];
   return [clipped(scene.label(item), 60), ...facts].filter(Boolean).join(' · ');
@@ -108,8 +110,8 @@ export function Stage(props: Props): VNode {
   const [stroke, setStroke] = useState<{ from: number; to: Point }>();
   const lasso = useLasso();
   const scene = useMemo(
-    () => sceneOf(network, positions, frame, fold),
-    [network, positions, frame, fold],
+    () => sceneOf(network, positions, frame, fold, layers.sizes),
+    [network, positions, frame, fold, layers.sizes],
   );
   const pointedAt = spotlight.current.value;
   const picture = useMemo(
@@ -123,7 +125,11 @@ export function Stage(props: Props): VNode {
     network.edges.ends.length / 2 > MAX_ANIMATED_EDGES
       ? 0
       : duration * (isFolding ? FOLD_SLOWDOWN : 1);
-  const motion = useTransition(picture, `${frame.step} ${frame.modularity} ${scene.count}`, length);
+  const motion = useTransition(
+    picture,
+    layers.sizes ?? `${frame.step} ${frame.modularity} ${scene.count}`,
+    length,
+  );
 
   const camera = (): Camera => new Camera(bounds, size.current, gestures.transform);
   const gestures = useGestures(canvas, {

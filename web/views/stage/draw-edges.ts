@@ -1,6 +1,7 @@
 import { clamp, mix, phase } from '../../draw/motion.ts';
 import { Batch, circle, type Paint, type Point } from '../../draw/painter.ts';
 import { NO_SLOT } from '../../engine/narration/names.ts';
+import { edgeSlot } from './parts.ts';
 import type { Scene } from './scene.ts';
 import type { Picture, Shot } from './shot.ts';
 
@@ -9,9 +10,15 @@ const MAX_THICK_EDGES = 1_200;
 const FAINT_SHARE = 0.05;
 export const MAX_DRAWN_EDGES = 20_000;
 
+/** The slot whose colour an edge has. */
+function slotOf({ ends, slots, pies, frame: { links } }: Scene, edge: number): number {
+  if (pies && links) return edgeSlot(links, edge);
+  return slots[ends[2 * edge]] === slots[ends[2 * edge + 1]] ? slots[ends[2 * edge]] : NO_SLOT;
+}
+
 function widthOf({ scene, layers, topValue }: Picture, edge: number): number {
   if (layers.edgeValues && !scene.fold) return 0.9 + 4.6 * (layers.edgeValues[edge] / topValue);
-  if (scene.weights.length === 0) return 1.5;
+  if (scene.weights.length === 0) return scene.pies && slotOf(scene, edge) !== NO_SLOT ? 3 : 1.5;
   return 0.7 + (scene.fold ? 5 : 3) * Math.sqrt(scene.weights[edge] / scene.heaviest);
 }
 
@@ -57,7 +64,7 @@ function pullsOf({ scene: { ends }, xs, ys }: Shot): Float64Array {
 export function drawEdges(shot: Shot): Map<number, Point> {
   const { painter, colours, scene, before, move, reveal, opacity, lit, subject, rivals, xs, ys } =
     shot;
-  const { ends, slots } = scene;
+  const { ends } = scene;
   const count = ends.length / 2;
   const isCrowded = count > MAX_THICK_EDGES;
   const stride = Math.ceil(count / MAX_DRAWN_EDGES);
@@ -103,7 +110,8 @@ export function drawEdges(shot: Shot): Map<number, Point> {
       count > scene.count ** 2 / 8 &&
       scene.weights[edge] < FAINT_SHARE * scene.heaviest;
     if ((edge % stride !== 0 || isFaint) && !isSubject) continue;
-    const dimming = lit && !isLit ? 0.22 : 1;
+    const dimming =
+      (lit && !isLit ? 0.22 : 1) * (scene.network.isAnatomical && !scene.fold ? 0.16 : 1);
     const [isGone, wasGone] = [isRemoved(scene, edge), isRemoved(before?.scene ?? scene, edge)];
     if (isGone) {
       const alpha = dimming * (wasGone ? 1 : phase(move, 0.5, 1));
@@ -125,8 +133,8 @@ export function drawEdges(shot: Shot): Map<number, Point> {
 
     const target = widthOf(shot, edge);
     const width = before && !wasGone ? mix(widthOf(before, edge), target, reveal) : target;
-    const inside = slots[u] === slots[v] && slots[u] !== NO_SLOT;
-    const stroke = inside ? colours.of(slots[u]) : colours.lone;
+    const slot = slotOf(scene, edge);
+    const [inside, stroke] = [slot !== NO_SLOT, colours.of(slot)];
     const isHairline = isCrowded && !(shot.layers.edgeValues && width > 2);
     if (isLit)
       add(
@@ -136,7 +144,12 @@ export function drawEdges(shot: Shot): Map<number, Point> {
         shot.isEmphasised ? 0.6 : 0.8,
       );
     else
-      add(edge, stroke, isHairline ? 0 : width, dimming * (inside ? 0.62 : isCrowded ? 0.3 : 0.45));
+      add(
+        edge,
+        stroke,
+        isHairline ? 0 : width,
+        dimming * (inside ? (scene.pies ? 0.9 : 0.62) : isCrowded ? 0.3 : 0.45),
+      );
     if (isSubject && lit) add(edge, colours.contrast, 6, 1);
     else if (isSubject) add(edge, colours.ink, Math.max(isCrowded ? 2 : 3.2, target + 0.5), reveal);
     else if (!lit && rivals.some((rival) => rival.hasEdge(u, v, edge)))

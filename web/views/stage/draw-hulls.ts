@@ -1,7 +1,7 @@
 import { mean } from 'd3-array';
 import { polygonHull } from 'd3-polygon';
 import { mix } from '../../draw/motion.ts';
-import { type Point, polyline } from '../../draw/painter.ts';
+import { type Pen, type Point, polyline } from '../../draw/painter.ts';
 import type { Shot } from './shot.ts';
 
 const DIRECTIONS = Array.from({ length: 24 }, (_, it) => [
@@ -53,7 +53,7 @@ function outlineOf(shot: Shot, slot: number): Outline {
 export function drawHulls(shot: Shot): Outline[] {
   const { painter, colours, scene, before, opacity, lit } = shot;
   const slots = new Set([...scene.hulls.keys(), ...(before?.scene.hulls.keys() ?? [])]);
-  return [...slots].map((slot) => {
+  const outlines = [...slots].map((slot) => {
     const outline = outlineOf(shot, slot);
     const isDimmed = lit && !scene.hulls.get(slot)?.members.some((item) => lit.marks[item] & 127);
     outline.alpha *= opacity * (isDimmed ? 0.35 : 1);
@@ -63,4 +63,17 @@ export function drawHulls(shot: Shot): Outline[] {
     });
     return outline;
   });
+  const { xs, ys, radii, nodeRadius } = shot;
+  for (const {
+    corners: [first],
+    corners,
+  } of scene.parts) {
+    const points = around(corners.map((it) => [xs[it], ys[it], radii[it] + 1 + 0.3 * nodeRadius]));
+    const colour = colours.of(scene.slots[first], scene.shades[first]);
+    const alpha = opacity * (lit && !(lit.marks[first] & 127) ? 0.3 : 1);
+    const trace = (pen: Pen): void => polyline(pen, [...points, ...points.slice(0, 1)]);
+    painter.shape(trace, { fill: colour, alpha: 0.16 * alpha });
+    painter.shape(trace, { stroke: colour, width: 1.3, alpha: 0.8 * alpha });
+  }
+  return outlines;
 }

@@ -1,15 +1,19 @@
 import { mix } from '../../draw/motion.ts';
 import { PILL_HEIGHT, type Point, pill } from '../../draw/painter.ts';
-import { clipped, letter } from '../../engine/narration/names.ts';
+import { areLetters, clipped, letter, NO_SLOT } from '../../engine/narration/names.ts';
 import { short } from '../../engine/narration/text.ts';
 import { LEGIBLE_RADIUS } from './camera.ts';
 import type { Outline } from './draw-hulls.ts';
 import { alphaOf } from './draw-nodes.ts';
+import { edgeSlot, gather } from './parts.ts';
 import { NAMING_RADIUS } from './scene.ts';
 import type { Shot } from './shot.ts';
 import { styleOf } from './truth.ts';
 
 const MAX_LABELLED_ITEMS = 450;
+const MAX_LETTERED_LINKS = 26;
+/** A smaller picture has no room for text. */
+const LEAST_WIDTH = 260;
 const MAX_WEIGHED_EDGES = 45;
 
 /** The places that are taken, so that no label covers a node or another label. */
@@ -38,6 +42,29 @@ class Room {
     if (centre) this.take(centre, width, height);
     return centre;
   }
+}
+
+/** A group of edges has its letter beside the middle of one of them. */
+function linkOutlines({
+  scene: {
+    frame: { links },
+    ends,
+  },
+  xs,
+  ys,
+  opacity,
+}: Shot): Outline[] {
+  const middle = (edge: number): Point =>
+    [xs, ys].map((it) => mix(it[ends[2 * edge]], it[ends[2 * edge + 1]], 0.5)) as Point;
+  const groups = gather(
+    Array.from(links?.membership ?? [], (_, edge) => [
+      edge,
+      links ? edgeSlot(links, edge) : NO_SLOT,
+    ]),
+  );
+  return [...groups]
+    .filter(([slot]) => slot < MAX_LETTERED_LINKS)
+    .map(([slot, edges]) => ({ slot, points: edges.map(middle), alpha: opacity }));
 }
 
 function drawLetters({ painter, colours }: Shot, outlines: Outline[], room: Room): void {
@@ -104,15 +131,23 @@ export function drawLabels(shot: Shot, outlines: Outline[], loopTips: Map<number
   const { painter, colours, scene, subject, ringMask, lit, truth, visible, xs, ys, radii } = shot;
   const room = new Room(shot);
   const isRoomy = visible.length <= MAX_LABELLED_ITEMS;
+  if (shot.width < LEAST_WIDTH && shot.nodeRadius < NAMING_RADIUS) return;
   for (const item of isRoomy ? visible : [])
     room.take([xs[item], ys[item]], 1.7 * radii[item], 1.7 * radii[item]);
-  drawLetters(shot, outlines, room);
+  // Beside nodes that are letters, a community's letter would be taken for one.
+  if (!areLetters(scene.network.labels))
+    drawLetters(shot, scene.pies && isRoomy ? linkOutlines(shot) : outlines, room);
 
   const isSingledOut = (item: number): boolean =>
     Boolean(lit ? lit.marks[item] & 127 : (subject?.marks[item] ?? 0) & (ringMask || 3));
   const singledOut = visible.filter(isSingledOut);
   const others = visible
-    .filter((item) => isRoomy && radii[item] >= NAMING_RADIUS)
+    .filter(
+      (item) =>
+        isRoomy &&
+        !(scene.network.isAnatomical && shot.nodeRadius < LEGIBLE_RADIUS) &&
+        Math.max(radii[item], shot.layers.sizes ? shot.nodeRadius : 0) >= NAMING_RADIUS,
+    )
     .sort((a, b) => alphaOf(shot, b) - alphaOf(shot, a) || radii[b] - radii[a]);
   const outside: number[] = [];
   for (const item of new Set([...(singledOut.length <= 12 ? singledOut : []), ...others])) {
@@ -123,7 +158,10 @@ export function drawLabels(shot: Shot, outlines: Outline[], loopTips: Map<number
     );
     const style = styleOf(truth?.classes[item] ?? 0);
     const isShort = (scene.hasShortLabels || scene.girths[item] > 0) && style !== 'dotted';
-    if (isShort && (scene.fold ? radii[item] : shot.nodeRadius) >= LEGIBLE_RADIUS) {
+    if (
+      isShort &&
+      (scene.fold || shot.layers.sizes ? radii[item] : shot.nodeRadius) >= LEGIBLE_RADIUS
+    ) {
       const fill = style === 'hollow' ? colours.ink : colours.onColour;
       painter.text(text, xs[item], ys[item], {
         fill,
@@ -132,7 +170,7 @@ export function drawLabels(shot: Shot, outlines: Outline[], loopTips: Map<number
         align: 'center',
         alpha: shot.opacity,
       });
-    } else if (!isShort || isSingledOut(item)) {
+    } else if (!isShort || isSingledOut(item) || shot.layers.sizes) {
       outside.push(item);
     }
   }

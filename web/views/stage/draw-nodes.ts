@@ -18,6 +18,7 @@ export function fillOf(
   item: number,
 ): string {
   if (layers.isAccented && isEmphasised && lit?.marks[item]) return colours.accent;
+  if (layers.sizes) return colours.accent;
   if (layers.tints && !scene.fold) {
     // In a few steps, so that nodes still draw in batches.
     const strength = Math.round(8 * Math.sqrt(Math.abs(layers.tints[item]) / topTint)) / 8;
@@ -26,7 +27,9 @@ export function fillOf(
       layers.tints[item] > 0 ? colours.accent : colours.contrast,
     )(strength);
   }
-  const [now, then] = [scene, before?.scene ?? scene].map((it) => colours.of(it.slots[item]));
+  const [now, then] = [scene, before?.scene ?? scene].map((it) =>
+    colours.of(it.slots[item], it.shades[item]),
+  );
   return now === then ? now : interpolateRgb(then, now)(move);
 }
 
@@ -56,7 +59,7 @@ function drawRings(shot: Shot, shapeOf: (item: number) => number): void {
 function drawHalos({
   painter,
   colours,
-  layers: { nodeValues },
+  layers: { nodeValues, haloSize = 0 },
   scene,
   visible,
   xs,
@@ -72,11 +75,32 @@ function drawHalos({
           pen,
           xs[node],
           ys[node],
-          radii[node] + nodeRadius * (0.15 + 0.85 * nodeValues[node]),
+          radii[node] + Math.max(nodeRadius, haloSize) * (0.15 + 0.85 * nodeValues[node]),
         );
     },
     { fill: colours.contrast, alpha: 0.45 },
   );
+}
+
+function drawPies(shot: Shot, pies: number[][]): void {
+  const { painter, colours, visible, xs, ys, radii } = shot;
+  const slices = new Batch();
+  for (const node of visible.filter((it) => radii[it] >= SPECK)) {
+    const [slots, alpha] = [pies[node], alphaOf(shot, node)];
+    const angle = (at: number): number => 2 * Math.PI * (at / slots.length - 0.25);
+    for (let start = 0, end = 0; start < slots.length; start = end) {
+      end = slots.lastIndexOf(slots[start]) + 1;
+      const fill = colours.of(slots[start]);
+      slices
+        .of(`${fill} ${alpha}`, () => ({ fill, alpha }))
+        .push(xs[node], ys[node], radii[node], angle(start), angle(end));
+    }
+  }
+  slices.draw(painter, 5, (pen, it, at) => {
+    pen.moveTo(it[at], it[at + 1]);
+    pen.arc(it[at], it[at + 1], it[at + 2], it[at + 3], it[at + 4]);
+    pen.closePath();
+  });
 }
 
 export function drawNodes(shot: Shot): void {
@@ -84,6 +108,7 @@ export function drawNodes(shot: Shot): void {
   const { painter, colours, scene, truth, xs, ys, radii } = shot;
   const shapeOf = (item: number): number => truth?.classes[item] ?? 0;
   const [backs, fronts, dots] = [new Batch(), new Batch(), new Batch()];
+  const pies = truth ? undefined : scene.pies;
   const stride = Math.ceil(shot.visible.length / MAX_DRAWN_ITEMS);
   for (let at = 0; at < shot.visible.length; at += stride) {
     const item = shot.visible[at];
@@ -97,7 +122,7 @@ export function drawNodes(shot: Shot): void {
       radii[item] - (style === 'hollow' ? rim / 2 : 0),
       shapeOf(item),
     ];
-    fronts.of(`${fill} ${alpha} ${style}`, paint).push(...shape);
+    if (!pies || radii[item] < SPECK) fronts.of(`${fill} ${alpha} ${style}`, paint).push(...shape);
     if (style === 'dotted')
       dots.of(0, () => ({ fill: colours.paper })).push(xs[item], ys[item], 0.4 * radii[item]);
     // A backing of paper hides the edges under a dimmed node, and rims every node.
@@ -113,6 +138,7 @@ export function drawNodes(shot: Shot): void {
       else traceShape(pen, it[at + 3], centre, radius);
     });
   }
+  if (pies) drawPies(shot, pies);
   dots.draw(painter, 3, (pen, it, at) => circle(pen, it[at], it[at + 1], it[at + 2]));
   drawRings(shot, shapeOf);
 }

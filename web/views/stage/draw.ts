@@ -1,6 +1,7 @@
 import type { Surface } from '../../draw/Figure.tsx';
 import { mix, phase } from '../../draw/motion.ts';
 import type { Camera, Projection } from './camera.ts';
+import { drawArrows } from './draw-arrows.ts';
 import { drawEdges } from './draw-edges.ts';
 import { drawHulls } from './draw-hulls.ts';
 import { drawLabels } from './draw-labels.ts';
@@ -26,6 +27,7 @@ function drawShot(framed: Omit<Shot, 'visible'>): void {
   const shot = { ...framed, visible };
   const outlines = drawHulls(shot);
   const loopTips = drawEdges(shot);
+  drawArrows(shot);
   drawSketch(shot);
   drawNodes(shot);
   drawLabels(shot, outlines, loopTips);
@@ -63,7 +65,10 @@ export function drawStage(
     from.scene.count === to.scene.count &&
     from.scene.ends.length === to.scene.ends.length
   ) {
-    drawShot({ ...still, ...to, ...camera.project(to.scene), before: from, move, reveal });
+    const own = camera.project(to.scene);
+    const earlier = to.layers.sizes ? camera.project(from.scene).radii : own.radii;
+    const radii = own.radii.map((it, item) => mix(earlier[item], it, move));
+    drawShot({ ...still, ...to, ...own, radii, before: from, move, reveal });
   } else {
     // Members gather at their super-node, which grows in their place. Backwards, they spread out.
     const isFolding = to.scene.count < from.scene.count;

@@ -5,10 +5,11 @@ import type { Selection } from '../../engine/narration/selection.ts';
 import type { Choice, FoldData, FrameData } from '../../engine/types.ts';
 import type { Network } from '../../session/network.ts';
 import { type Items, itemsOf } from '../items.ts';
+import { gather, partsOf, piesOf } from './parts.ts';
 
 /** Names beside the nodes appear once the nodes are this large. */
 export const NAMING_RADIUS = 5.2;
-const MAX_HULLS = 60;
+const [MAX_HULLS, MAX_PARTS] = [60, 150];
 /** In a larger drawing every hull covers every other. */
 const MAX_HULLED_ITEMS = 20_000;
 const MAX_SEPARATED_ITEMS = 150;
@@ -21,6 +22,10 @@ export interface Layers {
   edgeValues?: number[];
   /** A share for each node, drawn as a halo. */
   nodeValues?: ArrayLike<number>;
+  /** The width of the largest halo, where a node's radius would be too little. */
+  haloSize?: number;
+  /** A share for each node, drawn as its area. */
+  sizes?: ArrayLike<number>;
   /** What the decision is about, and which of its groups get a ring. */
   subject?: { selection: Selection; ringed: number[]; legend?: string };
   /** The candidates that tie with it. */
@@ -64,6 +69,11 @@ export interface Scene extends Items {
   hasShortLabels: boolean;
   /** By slot, for the largest communities that have more than one item. */
   hulls: Map<number, Hull>;
+  /** The parts of communities, and each item's shade of its colour. */
+  parts: Hull[];
+  shades: Uint8Array;
+  /** Where the edges are grouped, each node's slices. */
+  pies?: number[][];
 }
 
 function centroids({ groups, sizes }: FoldData, positions: Float64Array): Float64Array {
@@ -95,13 +105,14 @@ function separate(points: Float64Array, girths: Float32Array): void {
   }
 }
 
-function hullsOf(slots: Uint32Array, points: Float64Array): Map<number, Hull> {
-  const groups = new Map<number, number[]>();
-  for (const [item, slot] of slots.entries()) {
-    if (slot !== NO_SLOT && !groups.get(slot)?.push(item)) groups.set(slot, [item]);
-  }
+/** The largest groups, with enough of their members to give their outlines. */
+function hullsOf<Key>(
+  groups: Iterable<[Key, number[]]>,
+  points: Float64Array,
+  most = MAX_HULLS,
+): Map<Key, Hull> {
   const largest = [...groups]
-    .filter(([, it]) => it.length > 1)
+    .filter(([key, it]) => key !== NO_SLOT && it.length > 1)
     .sort((a, b) => b[1].length - a[1].length);
   const hull = (members: number[]): Hull => {
     if (members.length <= 30) return { members, corners: members };
@@ -113,7 +124,7 @@ function hullsOf(slots: Uint32Array, points: Float64Array): Map<number, Hull> {
       corners: (polygonHull([...tagged.keys()]) ?? []).map((it) => tagged.get(it) as number),
     };
   };
-  return new Map(largest.slice(0, MAX_HULLS).map(([slot, members]) => [slot, hull(members)]));
+  return new Map(largest.slice(0, most).map(([key, members]) => [key, hull(members)]));
 }
 
 export function sceneOf(
@@ -121,6 +132,7 @@ export function sceneOf(
   positions: Float64Array,
   frame: FrameData,
   fold?: FoldData,
+  sizes?: ArrayLike<number>,
 ): Scene {
   const items = itemsOf(network, frame, fold);
   const { degrees } = network.edges;
@@ -132,10 +144,11 @@ export function sceneOf(
     !isCloud && network.labels.every((label) => label.length <= (/^\d+$/.test(label) ? 4 : 3));
   // Names go beside the nodes, which then leave them more room.
   const each = { length: items.count };
-  const hefts = Float32Array.from(
-    each,
-    (_, it) =>
-      (hasShortLabels || isCloud ? 1 : 0.8) * (fold ? 1 : 0.92 + 0.42 * (degrees[it] / highest)),
+  const hefts = Float32Array.from(each, (_, it) =>
+    sizes
+      ? Math.max(0.22, 2.1 * Math.sqrt(sizes[it]))
+      : (network.isAnatomical && !fold ? 1.5 : hasShortLabels || isCloud ? 1 : 0.8) *
+        (fold ? 1 : 0.92 + 0.42 * (degrees[it] / highest)),
   );
   const girths = Float32Array.from(each, (_, it) =>
     fold ? 0.16 * Math.sqrt(fold.sizes[it] - 1) : 0,
@@ -143,8 +156,14 @@ export function sceneOf(
   const slots = Uint32Array.from(each, (_, it) => items.slot(it));
   const points = fold ? centroids(fold, positions) : positions;
   if (fold && items.count <= MAX_SEPARATED_ITEMS) separate(points, girths);
+  const isHulled = items.count <= MAX_HULLED_ITEMS && !(network.isAnatomical && !fold);
+  const { shades, parts } = partsOf(frame, items);
+  const pies = frame.links && !fold ? piesOf(frame.links, items) : undefined;
   return {
     ...items,
+    shades,
+    pies,
+    parts: [...hullsOf(isHulled ? parts.entries() : [], points, MAX_PARTS).values()],
     radiusCap: isCloud ? NAMING_RADIUS - (isNamed ? 0 : 0.1) : Infinity,
     hasShortLabels,
     network,
@@ -153,6 +172,6 @@ export function sceneOf(
     hefts,
     girths,
     slots,
-    hulls: items.count > MAX_HULLED_ITEMS ? new Map() : hullsOf(slots, points),
+    hulls: hullsOf(isHulled && !pies ? gather(slots.entries()) : [], points),
   };
 }

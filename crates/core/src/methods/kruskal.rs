@@ -9,13 +9,13 @@
 use super::scoring::Scorer;
 use super::{Halt, proceed};
 use crate::explanation::{Decision, Entry, LISTED, Outcome};
+use crate::observer::until;
 use crate::points::{Distance, Metric};
 use crate::replay::Moment;
 use crate::sketch::Sketch;
-use crate::ties::tie_ceiling;
+use crate::ties::{sort_pairs, tie_ceiling};
 use crate::union_find::root;
-use crate::{Choice, Error, Graph, Observer, Recorder};
-use std::ops::ControlFlow;
+use crate::{Choice, Error, Graph, Observer};
 
 /// Every pair is sorted, and is a step.
 const MAX_ITEMS: usize = 1_000;
@@ -46,12 +46,7 @@ impl Pairs {
         };
         let mut pairs: Vec<_> =
             (0..count as u32).flat_map(from).filter(|it| it.0.is_finite()).collect();
-        pairs.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
-        let mut rest = &mut pairs[..];
-        while let Some(ceiling) = rest.first().map(|it| tie_ceiling(it.0)) {
-            let tied = rest.iter().take_while(|it| it.0 <= ceiling).count();
-            rest.split_off_mut(..tied).unwrap_or_default().sort_unstable_by_key(|it| it.1);
-        }
+        sort_pairs(&mut pairs);
         Ok(Self { pairs, done: 0, parents: (0..count as u32).collect(), tree: Vec::new() })
     }
 
@@ -86,7 +81,8 @@ impl Pairs {
             } else {
                 self.parents[a.max(b) as usize] = a.min(b);
                 self.tree.push(ends);
-                scorer.merge([a.min(b), a.max(b)], gap, observer);
+                scorer.merge([a.min(b), a.max(b)], observer);
+                observer.height(gap);
             }
         }
         Ok(())
@@ -94,17 +90,7 @@ impl Pairs {
 
     fn after(at: &Moment, distance: Option<Distance>, steps: u32) -> Option<Self> {
         let mut pairs = Self::new(&Metric::new(at.graph, distance).ok()?).ok()?;
-        let stop = |trace: &crate::Trace| {
-            if trace.step_count < steps {
-                ControlFlow::Continue(())
-            } else {
-                ControlFlow::Break(())
-            }
-        };
-        _ = pairs.go_through(
-            Scorer::new(at.graph, None),
-            &mut Recorder::new(None, &at.request.overrides, stop),
-        );
+        _ = pairs.go_through(Scorer::new(at.graph, None), &mut until(steps, &at.request.overrides));
         Some(pairs)
     }
 }

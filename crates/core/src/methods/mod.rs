@@ -1,38 +1,76 @@
 //! The methods. Each has a `run` that reads like its pseudocode and reports to an
 //! [`Observer`](crate::Observer), and an `explain` module that scores one step again.
 
+mod explaining;
 mod girvan_newman;
 mod greedy;
+mod infomap;
 pub(crate) mod kruskal;
+mod leiden;
+mod link_clustering;
 mod linkage;
+mod local;
 mod louvain;
 mod scoring;
 mod spectral;
+mod top_leaders;
+mod walktrap;
 
-use crate::explanation::{Decision, Working};
 use crate::modularity::{self, NullModel};
 use crate::points::Distance;
-use crate::replay::Moment;
-use crate::sketch::Sketch;
-use crate::{Choice, Error, Graph, Membership, Override, Recorder, Trace};
+use crate::{Error, Event, Graph, Membership, Override, Recorder, Trace, edge_groups};
+pub use infomap::codes::Codes;
+pub use infomap::{CodeWorking, code_length};
+pub use link_clustering::SimilarityWorking;
 pub use linkage::{Linkage, comparisons};
+pub use local::RankWorking;
+use louvain::Plan;
 pub use louvain::Sweeps;
 use scoring::Scorer;
 use serde::Deserialize;
 pub use spectral::Spectral;
 use std::ops::ControlFlow;
+pub use top_leaders::{Closeness, ClosenessWorking, TopLeaders};
+pub use walktrap::WalkWorking;
 
 /// A method with the options that are its own.
 #[derive(Debug, Clone, Copy, PartialEq, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(tag = "name", rename_all = "kebab-case")]
 pub enum Method {
-    Louvain { seed: Option<u32>, sweeps: Sweeps },
-    GirvanNewman { recompute: bool },
+    Louvain {
+        seed: Option<u32>,
+        sweeps: Sweeps,
+    },
+    GirvanNewman {
+        recompute: bool,
+    },
     Greedy,
-    Linkage { linkage: Linkage, distance: Option<Distance> },
-    MaxSpacing { distance: Option<Distance> },
+    Linkage {
+        linkage: Linkage,
+        distance: Option<Distance>,
+    },
+    MaxSpacing {
+        distance: Option<Distance>,
+    },
     Spectral(Spectral),
+    Leiden {
+        seed: Option<u32>,
+        rounds: Option<u32>,
+    },
+    Walktrap {
+        steps: u32,
+    },
+    Infomap {
+        seed: Option<u32>,
+        trials: u32,
+    },
+    TopLeaders(TopLeaders),
+    LinkClustering,
+    /// The seed is a node.
+    Local {
+        seed: u32,
+    },
 }
 
 /// With the graph, everything that determines a run.
@@ -42,7 +80,7 @@ pub struct Request {
     pub method: Method,
     pub resolution: f64,
     pub overrides: Vec<Override>,
-    /// Louvain only: a label for each node to start from, or [`NONE`](crate::NONE) for on its own.
+    /// Louvain and Leiden only: a label for each node to start from, or [`NONE`](crate::NONE) for on its own.
     pub start: Option<Vec<u32>>,
 }
 
@@ -71,6 +109,16 @@ fn check_size(
     if count > limit { Err(Error::TooSlow { method, unit, count, limit }) } else { Ok(()) }
 }
 
+fn check_k(k: Option<usize>, most: usize, graph: &Graph) -> Result<(), Error> {
+    let (count, most) = (graph.node_count(), most.min(graph.node_count()));
+    match k.filter(|&k| k == 0 || k > most) {
+        Some(k) => Err(Error::Impossible(format!(
+            "The option k must be from 1 to {most} on a graph of {count} nodes, not {k}."
+        ))),
+        None => Ok(()),
+    }
+}
+
 impl Request {
     pub fn new(method: Method) -> Self {
         Self { method, resolution: 1.0, overrides: Vec::new(), start: None }
@@ -79,7 +127,9 @@ impl Request {
     /// The communities before the first decision, unless every node is on its own.
     pub(crate) fn first_partition(&self, graph: &Graph) -> Option<Membership> {
         match self.method {
-            Method::Louvain { .. } => self.start.as_deref().map(Membership::of_slots),
+            Method::Louvain { .. } | Method::Leiden { .. } => {
+                self.start.as_deref().map(Membership::of_slots)
+            }
             method => method.is_divisive().then(|| Membership::components(graph.adjacency())),
         }
     }
@@ -103,8 +153,11 @@ impl Request {
         let mut recorder = Recorder::new(start_score, &self.overrides, on_pause);
         let model = NullModel::of(adjacency, self.resolution);
         let scorer = || Scorer::new(graph, model);
-        if let Method::Spectral(options) = self.method {
-            options.check(graph)?;
+        match self.method {
+            Method::Spectral(options) => options.check(graph)?,
+            Method::TopLeaders(options) => options.check(graph)?,
+            Method::Local { seed } => local::check(graph, seed)?,
+            _ => {}
         }
         let ending = match (self.method, model) {
             (Method::Linkage { linkage, distance }, _) => linkage::run(
@@ -121,8 +174,28 @@ impl Request {
             (_, None) if graph.points().is_some() => return Err(Error::NeedsEdges),
             (_, None) => Ok(()),
             (Method::Louvain { seed, sweeps }, Some(model)) => {
-                louvain::run(adjacency, model, start, seed, sweeps, &mut recorder)
+                louvain::run(adjacency, model, start, Plan::louvain(seed, sweeps), &mut recorder)
+                    .map(drop)
             }
+            (Method::Leiden { seed, rounds }, Some(model)) => louvain::run(
+                adjacency,
+                model,
+                start,
+                Plan::leiden(graph, seed, rounds),
+                &mut recorder,
+            )
+            .map(drop),
+            (Method::Infomap { seed, trials }, Some(model)) => {
+                infomap::run(graph, model, seed, trials, &mut recorder)
+            }
+            (Method::Walktrap { steps }, _) => walktrap::run(graph, steps, scorer(), &mut recorder),
+            (Method::TopLeaders(options), _) => {
+                top_leaders::run(graph, options, scorer(), &mut recorder)
+            }
+            (Method::LinkClustering, Some(model)) => {
+                link_clustering::run(graph, model, &mut recorder)
+            }
+            (Method::Local { seed }, Some(model)) => local::run(graph, seed, model, &mut recorder),
             (Method::GirvanNewman { recompute }, Some(model)) => {
                 girvan_newman::run(graph, model, recompute, &mut recorder)
             }
@@ -144,21 +217,67 @@ impl Method {
         matches!(self, Self::GirvanNewman { .. })
     }
 
-    /// Whether its measure is the distance at which each merge is made.
-    pub fn has_heights(self) -> bool {
-        matches!(self, Self::Linkage { .. } | Self::MaxSpacing { .. })
+    /// Whether its items are the edges.
+    pub fn takes_edges(self) -> bool {
+        self == Self::LinkClustering
     }
 
-    /// Whether it runs on past its answer, which is then the best cut rather than the last.
-    pub(crate) fn overshoots(self) -> bool {
-        !matches!(self, Self::Louvain { .. } | Self::Spectral(_))
+    pub(crate) fn leaf_count(self, graph: &Graph) -> usize {
+        if self.takes_edges() { graph.edges().len() } else { graph.node_count() }
+    }
+
+    /// The communities of the nodes, given those of its leaves.
+    pub(crate) fn nodes_of(self, graph: &Graph, leaves: Membership) -> Membership {
+        if self.takes_edges() {
+            Membership::of_slots(&edge_groups::strongest(graph, &leaves))
+        } else {
+            leaves
+        }
+    }
+
+    pub(crate) fn answer_step(self, trace: &Trace) -> u32 {
+        match self {
+            Self::LinkClustering => link_clustering::answer_step(trace),
+            Self::Local { .. } => local::dips(trace).first().copied().unwrap_or(trace.step_count),
+            _ if self.is_one_tree() => trace.best_step(),
+            _ => trace.step_count,
+        }
+    }
+
+    /// Whether it builds a whole tree, and so runs on past its answer.
+    fn is_one_tree(self) -> bool {
+        use Method::*;
+        matches!(
+            self,
+            GirvanNewman { .. } | Greedy | Linkage { .. } | MaxSpacing { .. } | Walktrap { .. }
+        )
+    }
+
+    /// The steps worth stopping at: the dips of a sweep, and else the ends of the levels.
+    pub(crate) fn marks(self, trace: &Trace) -> Vec<u32> {
+        if let Self::Local { .. } = self {
+            return local::dips(trace);
+        }
+        let ends =
+            trace.changes().filter(|it| matches!(it.event, Event::Aggregate | Event::Unfold));
+        ends.map(|it| it.step).collect()
+    }
+
+    /// Its own measure before any change, where it has one there.
+    pub fn first_measure(self, graph: &Graph) -> Option<f64> {
+        match self {
+            _ if graph.edges().is_empty() => None,
+            Self::Infomap { .. } => Some(infomap::Code::new(graph).length_apart(graph.adjacency())),
+            Self::Local { seed } => local::first_measure(graph, seed),
+            Self::LinkClustering | Self::TopLeaders(_) => Some(0.0),
+            _ => None,
+        }
     }
 
     /// The length of the whole run, where it is known beforehand.
     pub fn expected_steps(self, graph: &Graph) -> Option<u32> {
         let merges = || graph.node_count() - Membership::components(graph.adjacency()).count();
         match self {
-            Self::Louvain { .. } | Self::MaxSpacing { .. } | Self::Spectral(_) => None,
             Self::Linkage { distance: None | Some(Distance::Hops), .. }
                 if graph.points().is_none() =>
             {
@@ -166,52 +285,7 @@ impl Method {
             }
             Self::Linkage { .. } => Some(graph.node_count().saturating_sub(1) as u32),
             Self::GirvanNewman { .. } => Some(graph.edges().len() as u32),
-            Self::Greedy => Some(merges() as u32),
-        }
-    }
-
-    pub(crate) fn decision(self, at: &Moment) -> Option<Decision> {
-        match self {
-            Self::Louvain { seed, sweeps } => louvain::explain::decision(at, seed, sweeps),
-            Self::GirvanNewman { recompute } => girvan_newman::explain::decision(at, recompute),
-            Self::Greedy => greedy::explain::decision(at),
-            Self::Linkage { linkage, distance } => {
-                linkage::explain::decision(at, linkage, distance)
-            }
-            Self::MaxSpacing { distance } => kruskal::decision(at, distance),
-            Self::Spectral(options) => spectral::explain::decision(at, options),
-        }
-    }
-
-    pub(crate) fn working(
-        self,
-        at: &Moment,
-        choice: Choice,
-        source: Option<u32>,
-    ) -> Option<Working> {
-        match self {
-            Self::Louvain { seed, sweeps } => louvain::explain::working(at, seed, sweeps, choice),
-            Self::GirvanNewman { recompute } => {
-                girvan_newman::paths::working(at, recompute, choice, source)
-            }
-            Self::Greedy => greedy::explain::working(at, choice),
-            Self::Linkage { linkage, distance } => {
-                linkage::explain::working(at, linkage, distance, choice)
-            }
-            Self::MaxSpacing { distance } => linkage::explain::of_two(at, distance, choice),
-            Self::Spectral(_) => None,
-        }
-    }
-
-    pub(crate) fn sketch(self, at: &Moment, opened: Option<Choice>) -> Option<Sketch> {
-        match self {
-            Self::Linkage { linkage, distance } => {
-                linkage::explain::sketch(at, linkage, distance, opened)
-            }
-            Self::MaxSpacing { distance } => kruskal::sketch(at, distance, opened),
-            Self::Spectral(options) if at.trace.step_count > 0 => {
-                spectral::explain::sketch(at, options)
-            }
+            Self::Greedy | Self::Walktrap { .. } => Some(merges() as u32),
             _ => None,
         }
     }

@@ -28,15 +28,11 @@ impl<'a> Scorer<'a> {
     }
 
     fn link(&self, node: u32, cell: u32) -> f64 {
-        self.graph
-            .links(node)
-            .filter(|&(other, _)| self.cells[other as usize] == cell)
-            .map(|it| it.1)
-            .sum()
+        self.graph.weight_into(node, &self.cells, cell)
     }
 
     /// One decision. `kept` must be the lower.
-    pub fn merge(&mut self, [kept, absorbed]: [u32; 2], height: f64, observer: &mut impl Observer) {
+    pub fn merge(&mut self, [kept, absorbed]: [u32; 2], observer: &mut impl Observer) {
         let gain = self.model.map_or(0.0, |model| {
             let mut cells = [kept, absorbed].map(|it| self.cell_of[it as usize] as usize);
             cells.sort_by_key(|&cell| self.members[cell].len());
@@ -51,7 +47,6 @@ impl<'a> Scorer<'a> {
             model.share(surplus.value)
         });
         observer.change(Event::Merge { kept, absorbed }, gain);
-        observer.measure(height);
     }
 
     /// Part of a decision, in a run without merges.

@@ -3,7 +3,7 @@
 use super::Replay;
 use super::partition::Partition;
 use crate::ties::{Score, first_best};
-use crate::{Error, Event, Graph, Membership, Method, Request, Trace};
+use crate::{Change, Error, Event, Graph, Membership, Request, Trace, modularity};
 use std::iter::once;
 
 /// One tier of the hierarchy.
@@ -27,30 +27,30 @@ pub struct Answer {
 impl Answer {
     /// Needs no [`Replay`], so a caller who wants only the answer pays for no keyframes.
     pub fn new(graph: &Graph, request: &Request, trace: &Trace) -> Self {
-        let step = answer_step(request.method, trace);
+        let step = request.method.answer_step(trace);
         let mut partition = Partition::start(graph, request);
         for change in trace.between(0, step) {
             partition.apply(graph, change);
         }
-        Self { step, membership: partition.membership(), modularity: trace.score_at(step) }
+        let membership = request.method.nodes_of(graph, partition.membership());
+        Self { step, membership, modularity: trace.score_at(step) }
     }
 }
 
-/// Among cuts that tie, the first that the run reaches.
-pub(super) fn answer_step(method: Method, trace: &Trace) -> u32 {
-    if !method.overshoots() {
-        return trace.step_count;
+impl Trace {
+    /// Among cuts that tie, the first that the run reaches.
+    pub(crate) fn best_step(&self) -> u32 {
+        let Some(start) = self.start_score else {
+            // Without a Q, it is the cut under the largest jump in the heights.
+            let jumps =
+                self.heights.windows(2).map(|it| Score { value: it[1] - it[0], scale: it[1] });
+            return first_best(jumps).map_or(self.step_count, |last| self.records[last][0] + 1);
+        };
+        // Q is a difference of two shares, the larger of which is of the order of 1.
+        let scores = once(&start).chain(&self.scores).map(|&value| Score { value, scale: 1.0 });
+        let changes = first_best(scores).and_then(|index| index.checked_sub(1));
+        changes.map_or(0, |last| self.records[last][0] + 1)
     }
-    let Some(start) = trace.start_score else {
-        // Without a Q, it is the cut under the largest jump in the heights.
-        let jumps =
-            trace.measures.windows(2).map(|it| Score { value: it[1] - it[0], scale: it[1] });
-        return first_best(jumps).map_or(trace.step_count, |last| trace.records[last][0] + 1);
-    };
-    // Q is a difference of two shares, the larger of which is of the order of 1.
-    let scores = once(&start).chain(&trace.scores).map(|&value| Score { value, scale: 1.0 });
-    let changes = first_best(scores).and_then(|index| index.checked_sub(1));
-    changes.map_or(0, |last| trace.records[last][0] + 1)
 }
 
 /// The steps at which the coarser step sizes pause.
@@ -60,30 +60,49 @@ pub struct Stops {
     pub changes: Vec<u32>,
     pub passes: Vec<u32>,
     pub cuts: Vec<u32>,
+    /// The ends of the levels, or the steps that the method marks in their place.
+    pub marks: Vec<u32>,
 }
 
 impl Replay {
     pub fn answer_step(&self) -> u32 {
-        answer_step(self.request.method, &self.trace)
+        self.request.method.answer_step(&self.trace)
     }
 
-    /// In the order in which the run reaches them.
+    /// In the order in which the run reaches them. Levels before an unfolding are not nested in
+    /// those after it, and so make no cuts.
     pub fn cuts(&self) -> Vec<Cut> {
         let cut = |step: u32, count: u32| Cut { step, count, score: self.trace.score_at(step) };
-        let mut count = self.keyframes[0].partition.membership().count() as u32;
-        let mut levels = self.item_lineages.iter().map(|items| items.len() as u32);
-        let mut cuts = vec![cut(0, count)];
-        for change in self.trace.changes() {
-            let (step, after) = match change.event {
-                Event::Merge { .. } => (change.step + 1, count - 1),
-                Event::Split { .. } => (change.step + 1, count + 1),
-                Event::Aggregate => (change.step, levels.next().unwrap_or(count)),
-                Event::Move { .. } | Event::Remove { .. } => continue,
-            };
-            count = after;
-            cuts.push(cut(step, count));
+        let mut cuts = vec![cut(0, self.keyframes[0].partition.membership().count() as u32)];
+        let mut is_refined = false;
+        for Change { step, event, .. } in self.trace.changes() {
+            let count = cuts[cuts.len() - 1].count;
+            match event {
+                Event::Merge { .. } => cuts.push(cut(step + 1, count - 1)),
+                Event::Split { .. } => cuts.push(cut(step + 1, count + 1)),
+                Event::Aggregate => {
+                    let next = self.keyframes.partition_point(|it| it.step <= step);
+                    let groups = &self.keyframes[next].partition.items().of_node;
+                    let mut cut = cut(step, groups.count() as u32);
+                    if std::mem::take(&mut is_refined) {
+                        let score =
+                            modularity::of_labels(&self.graph, groups.of(), self.resolution());
+                        cut.score = score.ok().flatten();
+                        cuts.pop_if(|last| last.step > 0 && last.count == cut.count);
+                    }
+                    cuts.push(cut);
+                }
+                Event::Unfold => cuts.truncate(1),
+                Event::Refine => is_refined = true,
+                _ => {}
+            }
         }
         cuts
+    }
+
+    /// The groups of the cut at `step`: its parts where it has some, and else its communities.
+    pub fn tier(&self, step: u32) -> Result<Membership, Error> {
+        self.seek(step)?.partition.parts().map_or_else(|| self.membership(step), Ok)
     }
 
     /// The step at which there are `k` communities.
@@ -98,6 +117,7 @@ impl Replay {
             changes: self.trace.changes().map(|change| change.step).collect(),
             passes: self.trace.pass_ends.clone(),
             cuts: self.cuts().iter().map(|cut| cut.step).collect(),
+            marks: self.method().marks(&self.trace),
         }
     }
 }

@@ -3,7 +3,7 @@ use crate::union_find::root;
 use crate::{Error, Event, NONE};
 use std::cmp::Reverse;
 
-/// A run's hierarchy as a forest, laid out. The graph's nodes are its first entries, the leaves;
+/// A run's hierarchy as a forest, laid out. The graph's nodes, or its edges, are its first entries, the leaves;
 /// every later entry is a fork with two or more children.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Dendrogram {
@@ -24,7 +24,7 @@ impl Replay {
         if self.request.method.is_divisive() {
             cuts.reverse();
         }
-        let mut forest = Forest::new(self.graph.node_count());
+        let mut forest = Forest::new(self.method().leaf_count(&self.graph));
         for (tier, cut) in cuts.iter().enumerate() {
             // What turns the tier below into this one. The finest tier has nothing below, and is
             // more than single nodes while a divisive run is unfinished.
@@ -37,9 +37,9 @@ impl Replay {
                 Some(Event::Merge { kept, absorbed }) => forest.join([kept, absorbed], tier),
                 Some(Event::Split { edge }) => forest.join(self.graph.edges()[edge as usize], tier),
                 // The levels of a run are not made of the groups that it was started from.
-                None if tier == 0 && self.request.start.is_some() => {}
+                None if tier == 0 && !self.method().is_divisive() => {}
                 _ => {
-                    for members in self.membership(cut.step)?.members().iter() {
+                    for members in self.tier(cut.step)?.members().iter() {
                         members.iter().for_each(|&node| forest.join([members[0], node], tier));
                     }
                 }

@@ -1,6 +1,7 @@
 use super::{Keyframe, Replay};
 use crate::modularity::Totals;
-use crate::{Adjacency, Error, Graph, Membership, NONE};
+use crate::{Adjacency, Error, Graph, Membership, NONE, edge_groups};
+use foldhash::HashMap;
 
 /// Nodes gathered into groups, with the graph between the groups.
 #[derive(Debug, Clone, PartialEq)]
@@ -8,6 +9,8 @@ pub struct Fold {
     pub groups: Membership,
     /// For each group, the number of its colour and letter; [`NONE`] for a single node.
     pub slots: Vec<u32>,
+    /// Counts from 1 through the groups that share a slot, and is 0 for one that has its own.
+    pub ranks: Vec<u32>,
     /// Self-loops included.
     pub edges: Vec<[u32; 2]>,
     pub weights: Vec<f64>,
@@ -16,8 +19,21 @@ pub struct Fold {
 impl Fold {
     fn new(groups: Membership, slots: Vec<u32>, graph: &Adjacency) -> Self {
         let (edges, weights) = graph.edges().unzip();
-        Self { groups, slots, edges, weights }
+        let mut counts = HashMap::default();
+        let mut rank = |&slot: &u32| *counts.entry(slot).and_modify(|it| *it += 1).or_insert(1);
+        let ranks: Vec<u32> = slots.iter().map(&mut rank).collect();
+        let shared = |(rank, slot): (u32, &u32)| if counts[slot] > 1 { rank } else { 0 };
+        let ranks = ranks.into_iter().zip(&slots).map(shared).collect();
+        Self { groups, slots, ranks, edges, weights }
     }
+}
+
+/// The edges in groups, in a run whose items they are.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Links {
+    pub groups: Membership,
+    /// For each group; [`NONE`] for a single edge.
+    pub slots: Vec<u32>,
 }
 
 /// The state after some number of decisions.
@@ -32,6 +48,9 @@ pub struct Frame {
     pub removed: Option<Vec<bool>>,
     /// The super-nodes, once the run has aggregated.
     pub level: Option<Fold>,
+    /// The parts of the communities, during a refinement.
+    pub parts: Option<Membership>,
+    pub links: Option<Links>,
 }
 
 impl Frame {
@@ -46,6 +65,8 @@ impl Frame {
             totals,
             removed: None,
             level: None,
+            parts: None,
+            links: None,
         })
     }
 
@@ -59,11 +80,19 @@ impl Frame {
 impl Replay {
     pub fn frame(&self, step: u32) -> Result<Frame, Error> {
         let state = self.seek(step)?;
-        let (membership, slots) = self.communities(&state);
+        let (mut membership, mut slots) = self.communities(&state);
+        let links = self.method().takes_edges().then(|| {
+            let strongest = edge_groups::strongest(&self.graph, &membership);
+            let groups = std::mem::replace(&mut membership, Membership::of_slots(&strongest));
+            let slot = |group: u32| slots.get(group as usize).copied().unwrap_or(NONE);
+            let of_nodes = membership.gather(&strongest).into_iter().map(slot).collect();
+            Links { groups, slots: std::mem::replace(&mut slots, of_nodes) }
+        });
         let items = state.partition.items();
-        let level = items.depth.checked_sub(1).map(|below| {
-            let lineages = &self.item_lineages[below as usize];
-            let slots = lineages.iter().map(|&lineage| self.slot(lineage)).collect();
+        let level = (items.depth > 0).then(|| {
+            let lineages = self.item_lineages[items.serial as usize - 1].iter();
+            let slot = |(&lineage, size)| if size > 1 { self.slot(lineage) } else { NONE };
+            let slots = lineages.zip(items.of_node.sizes()).map(slot).collect();
             Fold::new(items.of_node.clone(), slots, items.graph(&self.graph))
         });
         Ok(Frame {
@@ -73,6 +102,8 @@ impl Replay {
             membership,
             slots,
             level,
+            parts: state.partition.parts(),
+            links,
         })
     }
 

@@ -77,8 +77,8 @@ impl Lineages {
                 }
             }
             Shift::Renumber(old) => {
-                self.lineages = old.iter().map(|&it| self.lineages[it as usize]).collect();
-                self.sizes = old.iter().map(|&it| self.sizes[it as usize]).collect();
+                let groups = old.iter().map(|&it| if it == NONE { EMPTY } else { self.take(it) });
+                (self.lineages, self.sizes) = groups.map(|it| (it.lineage, it.size)).unzip();
             }
         }
     }

@@ -5,9 +5,10 @@ use crate::{Change, Event};
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct LogEntry {
     pub change: Change,
-    /// Aggregations so far.
+    /// Aggregations and unfoldings so far.
     pub level: u32,
     /// An edge's ends, or for each item and community the first node of the item that founded it.
+    /// Where the items are edges, those.
     pub nodes: Option<[u32; 2]>,
 }
 
@@ -20,20 +21,22 @@ impl Replay {
             if depth.replace(level) != Some(level) {
                 // Every level begins with a keyframe.
                 firsts = levels
-                    .find(|items| items.depth == level)
+                    .find(|items| items.serial == level)
                     .map_or_else(Vec::new, |it| it.of_node.first_members());
             }
             let nodes = match change.event {
-                Event::Move { item: a, to: b } | Event::Merge { kept: a, absorbed: b } => {
+                Event::Move { item: a, to: b }
+                | Event::Join { item: a, to: b }
+                | Event::Merge { kept: a, absorbed: b } => {
                     Some([a, b].map(|it| firsts[it as usize]))
                 }
                 Event::Remove { edge } | Event::Split { edge } => {
                     Some(self.graph.edges()[edge as usize])
                 }
-                Event::Aggregate => None,
+                Event::Aggregate | Event::Unfold | Event::Refine => None,
             };
             let entry = LogEntry { change, level, nodes };
-            level += u32::from(change.event == Event::Aggregate);
+            level += u32::from(matches!(change.event, Event::Aggregate | Event::Unfold));
             entry
         })
     }

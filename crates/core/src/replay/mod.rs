@@ -10,10 +10,10 @@ mod partition;
 use crate::explanation::{Decision, ModularityWorking, Working};
 use crate::modularity::{Calculator, NullModel};
 use crate::sketch::Sketch;
-use crate::{Choice, Error, Event, Graph, Membership, Method, Request, Trace};
+use crate::{Choice, Error, Event, Graph, Membership, Method, Request, Trace, edge_groups};
 pub use cuts::{Answer, Cut, Stops};
 pub use dendrogram::Dendrogram;
-pub use frame::{Fold, Frame};
+pub use frame::{Fold, Frame, Links};
 use lineage::{Lineages, SlotBook};
 pub use log::LogEntry;
 use partition::Partition;
@@ -39,7 +39,7 @@ pub struct Replay {
     keyframes: Vec<Keyframe>,
     /// The slot of each lineage.
     slots: Vec<u32>,
-    /// For each level above the first, the lineages of its items when they were folded.
+    /// For each level after the first, the lineages that its items were in when they were folded.
     item_lineages: Vec<Vec<u32>>,
 }
 
@@ -88,7 +88,7 @@ impl Replay {
 
         // The communities of the answer get the first colours. A what-if instead keeps those of the
         // method's own run up to where it parts from it, so that the past stays as it was.
-        let answer_step = cuts::answer_step(request.method, &trace);
+        let answer_step = request.method.answer_step(&trace);
         let fork = request.overrides.iter().map(|it| it.step).min();
         let landmark = fork.unwrap_or(answer_step);
         let mut at_landmark = None;
@@ -102,8 +102,10 @@ impl Replay {
             state.step = change.step + 1;
             let size = state.partition.size();
             work += match change.event {
-                Event::Aggregate => {
-                    item_lineages.push(state.lineages.of_communities().to_vec());
+                Event::Aggregate | Event::Unfold => {
+                    let (lineages, homes) =
+                        (state.lineages.of_communities(), state.partition.communities());
+                    item_lineages.push(homes.iter().map(|&it| lineages[it as usize]).collect());
                     KEYFRAME_SPACING * size
                 }
                 Event::Split { .. } => size / SPLITS_PER_GRAPH,
@@ -166,7 +168,20 @@ impl Replay {
 
     /// The communities after `step` decisions, in the order of their first members.
     pub fn membership(&self, step: u32) -> Result<Membership, Error> {
-        Ok(self.seek(step)?.partition.membership())
+        Ok(self.method().nodes_of(&self.graph, self.seek(step)?.partition.membership()))
+    }
+
+    /// The groups after `step` decisions, which may overlap or leave nodes out.
+    pub fn cover(&self, step: u32) -> Result<Vec<Vec<u32>>, Error> {
+        let frame = self.frame(step)?;
+        if let Some(Links { groups, slots }) = &frame.links {
+            let mut cover: Vec<_> =
+                slots.iter().zip(edge_groups::cover(&self.graph, groups)).collect();
+            cover.sort_by_key(|it| it.0);
+            return Ok(cover.into_iter().map(|it| it.1).filter(|it| it.len() > 1).collect());
+        }
+        let partition = || frame.membership.members().iter().map(<[u32]>::to_vec).collect();
+        Ok(self.method().cover(&self.moment(step)?).unwrap_or_else(partition))
     }
 
     fn moment(&self, step: u32) -> Result<Moment<'_>, Error> {
@@ -186,8 +201,15 @@ impl Replay {
     }
 
     /// What the method has to show at `step`, about its next decision or else about `opened`.
-    pub fn sketch(&self, step: u32, opened: Option<Choice>) -> Result<Option<Sketch>, Error> {
-        Ok(self.request.method.sketch(&self.moment(step)?, opened))
+    /// A picture that starts from a node starts from `source`.
+    pub fn sketch(
+        &self,
+        step: u32,
+        opened: Option<Choice>,
+        source: Option<u32>,
+    ) -> Result<Option<Sketch>, Error> {
+        let source = source.filter(|&it| (it as usize) < self.graph.node_count());
+        Ok(self.request.method.sketch(&self.moment(step)?, opened, source))
     }
 
     /// The decision that follows `step` decisions; `None` at the end.
@@ -197,6 +219,7 @@ impl Replay {
         let ends = &self.trace.pass_ends;
         let passes_by = |step: u32| ends.partition_point(|&end| end <= step) as u32;
         Ok(self.request.method.decision(&at).map(|decision| Decision {
+            round: items.round,
             level: items.depth,
             pass: passes_by(step) - passes_by(items.first_step),
             opens_pass: step == items.first_step || ends.binary_search(&step).is_ok(),

@@ -1,21 +1,26 @@
 use crate::subgraph::Subgraph;
-use crate::{Adjacency, Change, Event, Graph, Membership, Request};
+use crate::{Adjacency, Change, Event, Graph, Membership, NONE, Request};
 use std::cell::OnceCell;
 use std::rc::Rc;
 
 /// What a method moves at one level: the nodes, or the super-nodes of the last aggregation.
 pub(crate) struct Items {
+    /// Unfoldings so far, aggregations since the last one, and both kinds in all.
+    pub round: u32,
     pub depth: u32,
+    pub serial: u32,
     pub first_step: u32,
     pub of_node: Membership,
+    /// The items' communities at first, unless each is on its own.
+    pub start: Option<Membership>,
     sizes: Vec<u32>,
     folded: OnceCell<Adjacency>,
 }
 
 impl Items {
-    fn new(depth: u32, first_step: u32, of_node: Membership) -> Rc<Self> {
-        let sizes = of_node.sizes();
-        Rc::new(Self { depth, first_step, of_node, sizes, folded: OnceCell::new() })
+    fn new(of_node: Membership, start: Option<Membership>) -> Self {
+        let (sizes, folded) = (of_node.sizes(), OnceCell::new());
+        Self { round: 0, depth: 0, serial: 0, first_step: 0, of_node, start, sizes, folded }
     }
 
     /// The graph whose nodes are these items.
@@ -44,7 +49,7 @@ pub(super) enum Shift {
         whole: u32,
         parts: [(u32, u32); 2],
     },
-    /// The old number of each community.
+    /// The old number of each community, or [`NONE`] for one that is empty.
     Renumber(Vec<u32>),
 }
 
@@ -56,23 +61,33 @@ pub(crate) struct Partition {
     communities: Vec<u32>,
     /// For each community, itself or the lower number that absorbed it.
     merged_into: Vec<u32>,
+    /// For each item, during a refinement.
+    parts: Option<Vec<u32>>,
     remaining: Option<Subgraph>,
 }
 
 impl Partition {
     pub(super) fn start(graph: &Graph, request: &Request) -> Self {
-        let mut partition =
-            Self::apart(Items::new(0, 0, Membership::singletons(graph.node_count())));
-        if let Some(start) = request.first_partition(graph) {
-            partition.communities = start.founders();
-        }
-        partition.remaining = request.method.is_divisive().then(|| Subgraph::whole(graph));
-        partition
+        let leaves = Membership::singletons(request.method.leaf_count(graph));
+        let remaining = request.method.is_divisive().then(|| Subgraph::whole(graph));
+        Self { remaining, ..Self::of(Items::new(leaves, request.first_partition(graph))) }
     }
 
-    fn apart(items: Rc<Items>) -> Self {
-        let communities: Vec<u32> = (0..items.of_node.count() as u32).collect();
-        Self { items, merged_into: communities.clone(), communities, remaining: None }
+    fn of(items: Items) -> Self {
+        let merged_into: Vec<u32> = (0..items.of_node.count() as u32).collect();
+        let communities = items.start.as_ref().map_or(merged_into.clone(), Membership::founders);
+        Self { items: Rc::new(items), merged_into, communities, parts: None, remaining: None }
+    }
+
+    /// The community of each item, in a run without merges.
+    pub fn communities(&self) -> &[u32] {
+        &self.communities
+    }
+
+    /// The nodes by part, during a refinement.
+    pub fn parts(&self) -> Option<Membership> {
+        let parts = Membership::by_label(self.parts.as_ref()?);
+        Some(Membership::by_first_member(self.items.of_node.then(&parts).of()))
     }
 
     pub fn items(&self) -> &Items {
@@ -106,6 +121,15 @@ impl Partition {
             }
             Event::Split { edge } => self.split(graph, edge),
             Event::Aggregate => self.aggregate(change.step + 1),
+            Event::Unfold => self.unfold(change.step + 1),
+            Event::Refine => {
+                self.parts = Some((0..self.communities.len() as u32).collect());
+                Shift::None
+            }
+            Event::Join { item, to } => {
+                self.parts.iter_mut().for_each(|parts| parts[item as usize] = to);
+                Shift::None
+            }
         }
     }
 
@@ -130,10 +154,25 @@ impl Partition {
 
     fn aggregate(&mut self, first_step: u32) -> Shift {
         let labels = self.item_labels();
-        let groups = Membership::by_label(&labels);
-        let old = groups.first_members().iter().map(|&item| labels[item as usize]).collect();
+        let groups = Membership::by_label(self.parts.as_ref().unwrap_or(&labels));
+        let Items { round, depth, .. } = *self.items;
         let of_node = self.items.of_node.then(&groups);
-        *self = Self::apart(Items::new(self.items.depth + 1, first_step, of_node));
+        self.regroup(of_node, &groups.gather(&labels), [round, depth + 1, first_step])
+    }
+
+    fn unfold(&mut self, first_step: u32) -> Shift {
+        let labels = self.labels();
+        let place = [self.items.round + 1, 0, first_step];
+        self.regroup(Membership::singletons(labels.len()), &labels, place)
+    }
+
+    /// Goes on with other items, which are in the communities that had the numbers `labels`.
+    fn regroup(&mut self, of_node: Membership, labels: &[u32], place: [u32; 3]) -> Shift {
+        let ([round, depth, first_step], serial) = (place, self.items.serial + 1);
+        let items = Items::new(of_node, Some(Membership::by_first_member(labels)));
+        *self = Self::of(Items { round, depth, serial, first_step, ..items });
+        let mut old = vec![NONE; labels.len()];
+        self.communities.iter().zip(labels).for_each(|(&new, &label)| old[new as usize] = label);
         Shift::Renumber(old)
     }
 

@@ -1,13 +1,16 @@
-//! What a graph is like, short of clustering it. Only roles use weights; loops count nowhere.
+//! What a graph is like, short of clustering it. Only roles and sets heed weights and loops.
 
 mod cliques;
 mod cores;
 mod paths;
 mod roles;
+mod sets;
 mod triangles;
 
 pub use cliques::Cliques;
 pub use cores::Cores;
 pub use paths::Paths;
 pub use roles::{ROLE_BOUNDS, Roles};
+pub use sets::SetScores;
+pub(crate) use sets::conductance;
 pub use triangles::Clustering;

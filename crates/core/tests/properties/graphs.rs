@@ -53,8 +53,16 @@ pub fn replay(graph: &Graph, request: &Request) -> Replay {
 
 /// A graph and a request in which up to three decisions are overruled by legal candidates.
 pub fn overruled_runs(max_nodes: u32) -> impl Strategy<Value = (Graph, Request)> {
-    let picks = prop::collection::vec((0..12u32, 0..50usize), 0..4);
-    (graphs(max_nodes), requests(), picks).prop_map(|(graph, mut request, picks)| {
+    overruled(graphs(max_nodes), requests(), 12)
+}
+
+pub fn overruled(
+    graphs: impl Strategy<Value = Graph>,
+    requests: impl Strategy<Value = Request>,
+    longest_gap: u32,
+) -> impl Strategy<Value = (Graph, Request)> {
+    let picks = prop::collection::vec((0..longest_gap, 0..50usize), 0..4);
+    (graphs, requests, picks).prop_map(|(graph, mut request, picks)| {
         let mut step = 0;
         for (gap, rank) in picks {
             step += gap;

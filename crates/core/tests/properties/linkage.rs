@@ -64,7 +64,7 @@ proptest! {
         let ours = replay(&graph, &request);
         for (step, (labels, height)) in states.into_iter().enumerate() {
             prop_assert_eq!(ours.membership(step as u32 + 1).unwrap().of().to_vec(), labels);
-            prop_assert!((ours.trace().measures[step] - height).abs() < 1e-7);
+            prop_assert!((ours.trace().heights[step] - height).abs() < 1e-7);
             let decision = ours.decision(step as u32).unwrap().unwrap();
             prop_assert!(overruled == Some(step as u32) || decision.candidates[0].taken);
         }

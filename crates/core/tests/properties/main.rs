@@ -3,6 +3,7 @@
 mod graphs;
 mod judging;
 mod linkage;
+mod modules;
 mod naive;
 mod replays;
 mod runs;

@@ -22,6 +22,8 @@ pub struct ReadOptions {
     pub sheet: Option<usize>,
     /// `false` leaves self-loops out, as thinning does by default.
     pub loops: Option<bool>,
+    /// Whether each edge is an arc from its first end, whatever the file declares.
+    pub directed: Option<bool>,
     /// `false` leaves the file's positions out.
     pub positions: Option<bool>,
     /// Keeps only the edges of at least this weight.

@@ -179,14 +179,14 @@ impl Reader<'_, '_> {
                     third.starts_with(char::is_alphabetic) && row.cells.len() > first + 3;
                 let is_weight = !third.is_empty() && !third.starts_with('[') && !is_parameter;
                 let weight = is_weight.then(|| self.draft.weight(third, row.offset)).transpose()?;
-                self.draft.directed |= directed;
+                self.draft.direct(directed);
                 self.draft.edge(ends, weight, row.offset)?;
             }
             &Section::Lists { directed } => {
                 let source = self.vertex(row, 0)?;
                 for column in 1..row.cells.len() {
                     let target = self.vertex(row, column)?;
-                    self.draft.directed |= directed;
+                    self.draft.direct(directed);
                     self.draft.edge([source, target], None, row.offset)?;
                 }
             }

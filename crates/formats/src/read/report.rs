@@ -52,6 +52,7 @@ pub struct Preview {
     pub sheet: usize,
     /// The lightest and the heaviest weight, before any thinning.
     pub weight_range: Option<[f64; 2]>,
+    pub directed: bool,
 }
 
 /// Why a file was refused.

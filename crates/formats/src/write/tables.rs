@@ -8,6 +8,7 @@ const MAX_LEVELS: usize = 16_000;
 
 pub(super) enum Column<'a> {
     Text(Vec<&'a str>),
+    Words(Vec<String>),
     Count(Vec<u32>),
     Real(Vec<f64>),
 }
@@ -29,6 +30,7 @@ impl Table<'_> {
             self.columns.iter().map(move |(name, column)| match (row.checked_sub(1), column) {
                 (None, _) => Cell::Text(name),
                 (Some(row), Column::Text(values)) => Cell::Text(values[row]),
+                (Some(row), Column::Words(values)) => Cell::Text(&values[row]),
                 (Some(row), Column::Count(values)) => Cell::Number(values[row].to_string()),
                 (Some(row), Column::Real(values)) => Cell::Number(values[row].to_string()),
             })
@@ -67,18 +69,29 @@ pub(super) fn membership(subject: Subject<'_>) -> Result<Table<'_>, Error> {
     let mut columns = vec![("id".to_owned(), texts(&nodes.ids))];
     columns.extend(nodes.labels.as_deref().map(|labels| ("label".to_owned(), texts(labels))));
     columns.push(("community".to_owned(), Column::Count(subject.communities()?)));
-    let mut cuts = replay.cuts();
+    let mut groups = vec![Vec::new(); rows];
+    for (members, number) in replay.cover(subject.step)?.iter().zip(1..) {
+        members.iter().for_each(|&node| groups[node as usize].push(format!("g{number}")));
+    }
+    if groups.iter().any(|it| it.len() != 1) {
+        columns.push((
+            "groups".to_owned(),
+            Column::Words(groups.iter().map(|it| it.join(";")).collect()),
+        ));
+    }
+    let mut cuts = if replay.method().takes_edges() { Vec::new() } else { replay.cuts() };
     cuts.sort_by_key(|cut| cut.count);
     let room = (MAX_LEVEL_CELLS / rows.max(1)).clamp(64, MAX_LEVELS);
     for cut in cuts.into_iter().filter(|cut| (cut.count as usize) < rows).take(room) {
-        let communities = Subject { step: cut.step, ..subject }.communities()?;
+        let communities = Subject { step: cut.step, ..subject }.tier()?;
         columns.push((format!("k{}", cut.count), Column::Count(communities)));
     }
     Ok(Table { rows, columns })
 }
 
 /// One row for each decision that changed something.
-pub(super) fn trace(Subject { nodes, replay, .. }: Subject<'_>) -> Table<'_> {
+pub(super) fn trace(subject: Subject<'_>) -> Table<'_> {
+    let replay = subject.replay;
     let log: Vec<_> = replay.log().collect();
     let action = |event: Event| match event {
         Event::Move { .. } => "move",
@@ -86,11 +99,15 @@ pub(super) fn trace(Subject { nodes, replay, .. }: Subject<'_>) -> Table<'_> {
         Event::Merge { .. } => "merge",
         Event::Remove { .. } => "remove",
         Event::Split { .. } => "split",
+        Event::Unfold => "unfold",
+        Event::Refine => "refine",
+        Event::Join { .. } => "join part",
     };
-    let labels = nodes.labels();
+    let labels = subject.leaves();
+    let name = |id: u32| labels[id as usize].clone();
     let side = |end: usize| {
-        Column::Text(
-            log.iter().map(|it| it.nodes.map_or("", |it| &labels[it[end] as usize])).collect(),
+        Column::Words(
+            log.iter().map(|it| it.nodes.map(|it| name(it[end])).unwrap_or_default()).collect(),
         )
     };
     let scores: Vec<f64> = log.iter().map(|it| it.change.score).collect();
@@ -104,14 +121,13 @@ pub(super) fn trace(Subject { nodes, replay, .. }: Subject<'_>) -> Table<'_> {
         ("second", side(1)),
         ("delta_q", Column::Real(gains)),
         ("q", Column::Real(scores)),
-        (
-            if replay.method().has_heights() { "distance" } else { "objective" },
-            Column::Real(replay.trace().measures.clone()),
-        ),
+        ("distance", Column::Real(replay.trace().heights.clone())),
+        ("objective", Column::Real(replay.trace().measures.clone())),
     ];
     let applies = |(name, _): &(&str, Column)| match *name {
         "delta_q" | "q" => replay.trace().start_score.is_some() || log.is_empty(),
-        "distance" | "objective" => !replay.trace().measures.is_empty(),
+        "distance" => !replay.trace().heights.is_empty(),
+        "objective" => !replay.trace().measures.is_empty(),
         _ => true,
     };
     Table {

@@ -14,9 +14,8 @@ struct Tree {
 impl Tree {
     fn new(subject: Subject) -> Result<Self, Error> {
         let forest = subject.replay.dendrogram()?;
-        let (count, leaves) = (forest.parents.len(), subject.nodes.ids.len());
-        let distances = Some(&subject.replay.trace().measures)
-            .filter(|_| subject.replay.method().has_heights());
+        let (count, leaves) = (forest.parents.len(), subject.leaves().len());
+        let distances = Some(&subject.replay.trace().heights).filter(|it| !it.is_empty());
         let height = |&tier: &u32| {
             distances
                 .zip(tier.checked_sub(1))
@@ -40,7 +39,7 @@ impl Tree {
 }
 
 pub(super) fn newick(subject: Subject) -> Result<String, Error> {
-    let tree = Tree::new(subject)?;
+    let (tree, leaves) = (Tree::new(subject)?, subject.leaves());
     let mut text = String::new();
     // Each open entry with its next child. A tree can be too deep for recursion.
     let mut path: Vec<(usize, usize)> =
@@ -54,10 +53,8 @@ pub(super) fn newick(subject: Subject) -> Result<String, Error> {
             }
             Some(None) => text.push(')'),
             None => {
-                text += &format!(
-                    "'{}'",
-                    subject.nodes.labels()[entry].replace('\'', "''").replace(['\n', '\r'], " ")
-                )
+                text +=
+                    &format!("'{}'", leaves[entry].replace('\'', "''").replace(['\n', '\r'], " "))
             }
         }
         text.extend(
@@ -73,6 +70,9 @@ pub(super) fn linkage(subject: Subject) -> Result<String, Error> {
     let tree = Tree::new(subject)?;
     let mut text =
         String::from("# first,second,height,size; leaves are the nodes in order, from 0\n");
+    if subject.replay.method().takes_edges() {
+        text = text.replace("nodes", "edges");
+    }
     // SciPy's number and the size of each entry.
     let mut clusters: Vec<(usize, usize)> = (0..tree.leaves).map(|leaf| (leaf, 1)).collect();
     let mut next = tree.leaves;

@@ -26,12 +26,23 @@ impl GraphHandle {
         node_count: usize,
         ends: &[u32],
         weights: Option<Vec<f64>>,
+        directed: bool,
     ) -> Result<Self, JsError> {
         let (ends, weights) = (ends.as_chunks().0, weights.as_deref());
-        let (graph, tidying) =
-            Graph::new(EdgeRecords { node_count, ends, weights, directed: false })?;
+        let (graph, tidying) = Graph::new(EdgeRecords { node_count, ends, weights, directed })?;
         let notes = tidying.describe(&graph, weights.is_some());
         Ok(Self { graph: Rc::new(graph), notes })
+    }
+
+    /// The same graph with these `arcs`, two for each edge of `ends`.
+    #[wasm_bindgen(js_name = withArcs)]
+    pub fn with_arcs(self, ends: &[u32], arcs: &[f64]) -> Result<Self, JsError> {
+        let given = ends.as_chunks().0.iter().copied().zip(arcs.as_chunks().0.iter().copied());
+        Ok(Self { graph: Rc::new(Rc::unwrap_or_clone(self.graph).with_arcs(given)?), ..self })
+    }
+
+    pub fn induced(&self, nodes: &[u32]) -> Result<Ts<EdgeData>, JsError> {
+        Ok(EdgeData::from(&self.graph.induced(nodes)?).into_ts()?)
     }
 
     pub fn describe(&self) -> Result<Ts<BuiltGraph>, JsError> {

@@ -4,6 +4,7 @@ use super::graph::GraphHandle;
 use super::replay::{FoldData, FrameData};
 use crate::data::OptimumData;
 use modscope_core::explanation::{ModularityWorking, WorkedBond};
+use modscope_core::methods::code_length;
 use modscope_core::replay::Frame;
 use modscope_core::{Membership, modularity, optimum};
 use tsify::{Ts, Tsify};
@@ -40,6 +41,11 @@ impl GraphHandle {
         let groups = slots.map(|slots| Membership::of_graph(&self.graph, &slots)).transpose()?;
         let folded = groups.map(|groups| self.graph.adjacency().fold(&groups));
         Ok(modularity::matrix(folded.as_ref().unwrap_or(self.graph.adjacency()), resolution)?)
+    }
+
+    #[wasm_bindgen(js_name = codeLength)]
+    pub fn code_length(&self, labels: &[u32]) -> Result<Option<f64>, JsError> {
+        Ok(code_length(&self.graph, &Membership::of_graph(&self.graph, labels)?))
     }
 
     pub fn bond(

@@ -4,7 +4,7 @@ use crate::crossing;
 use crate::data::TraceData;
 use js_sys::{Float64Array, Uint8Array, Uint32Array};
 use modscope_core::explanation::{Decision, ModularityWorking, Working};
-use modscope_core::replay::{Cut, Fold, Frame};
+use modscope_core::replay::{Cut, Fold, Frame, Links};
 use modscope_core::sketch::Sketch;
 use modscope_core::{Replay, Request};
 use tsify::{Ts, Tsify};
@@ -20,6 +20,8 @@ crossing! {
         sizes: Uint32Array,
         /// The number of each group's colour and letter; 2³² − 1 for a single node.
         slots: Uint32Array,
+        /// From 1 through the groups that share a slot; 0 for one that has its own.
+        ranks: Uint32Array,
         ends: Uint32Array,
         weights: Float64Array,
     }
@@ -32,8 +34,30 @@ impl From<Fold> for FoldData {
             anchors: fold.groups.first_members()[..].into(),
             sizes: fold.groups.sizes()[..].into(),
             slots: fold.slots[..].into(),
+            ranks: fold.ranks[..].into(),
             ends: fold.edges.as_flattened().into(),
             weights: fold.weights[..].into(),
+        }
+    }
+}
+
+crossing! {
+    /// The edges in groups, as a frame has the nodes.
+    struct LinkData {} arrays {
+        membership: Uint32Array,
+        anchors: Uint32Array,
+        sizes: Uint32Array,
+        slots: Uint32Array,
+    }
+}
+
+impl From<Links> for LinkData {
+    fn from(Links { groups, slots }: Links) -> Self {
+        Self {
+            membership: groups.of().into(),
+            anchors: groups.first_members()[..].into(),
+            sizes: groups.sizes()[..].into(),
+            slots: slots[..].into(),
         }
     }
 }
@@ -45,6 +69,8 @@ crossing! {
         modularity: Option<f64>,
         /// The super-nodes, once the run has aggregated.
         level: Option<FoldData>,
+        /// Set in a run whose items are the edges.
+        links: Option<LinkData>,
     } arrays {
         membership: Uint32Array,
         /// The first node of each community. The arrays below have one entry a community too.
@@ -58,6 +84,8 @@ crossing! {
         terms: Float64Array,
         /// 1 for each edge that is gone; empty in a run that removes none.
         removed: Uint8Array,
+        /// Each node's part of its community; empty where those are whole.
+        parts: Uint32Array,
     }
 }
 
@@ -68,6 +96,8 @@ impl FrameData {
             step,
             modularity: frame.modularity,
             level: frame.level.map(FoldData::from),
+            links: frame.links.map(LinkData::from),
+            parts: frame.parts.as_ref().map_or(&[][..], |it| it.of()).into(),
             membership: frame.membership.of().into(),
             anchors: frame.membership.first_members()[..].into(),
             sizes: frame.membership.sizes()[..].into(),
@@ -105,6 +135,7 @@ crossing! {
         expected_steps: Option<u32>,
         answer_step: u32,
         start_score: Option<f64>,
+        start_measure: Option<f64>,
         /// Whether the run goes from the top of the dendrogram down.
         divisive: bool,
         dendrogram: DendrogramData,
@@ -114,6 +145,10 @@ crossing! {
         scores: Float64Array,
         /// The method's own measure after each of those; empty if that is Q.
         measures: Float64Array,
+        /// The distance at which each merge is made, in a run that has one.
+        heights: Float64Array,
+        /// The ends of the levels, or the steps that the method marks in their place.
+        marks: Uint32Array,
         passes: Uint32Array,
         cuts: Uint32Array,
     }
@@ -152,6 +187,7 @@ impl ReplayHandle {
             expected_steps: self.0.expected_steps(),
             answer_step: self.0.answer_step(),
             start_score: trace.start_score,
+            start_measure: self.0.method().first_measure(self.0.graph()),
             divisive: self.0.method().is_divisive(),
             dendrogram: DendrogramData {
                 parents: tree.parents[..].into(),
@@ -164,7 +200,10 @@ impl ReplayHandle {
             },
             changes: stops.changes[..].into(),
             scores: trace.scores[..].into(),
-            measures: trace.measures[..].into(),
+            measures: if trace.measures.is_empty() { &trace.heights } else { &trace.measures }[..]
+                .into(),
+            heights: trace.heights[..].into(),
+            marks: stops.marks[..].into(),
             passes: stops.passes[..].into(),
             cuts: stops.cuts[..].into(),
         };
@@ -176,6 +215,15 @@ impl ReplayHandle {
         Ok(self.0.cut_step(k)?)
     }
 
+    #[wasm_bindgen(unchecked_return_type = "number[][]")]
+    pub fn cover(&self, step: u32) -> Result<JsValue, JsError> {
+        Ok(serde_wasm_bindgen::to_value(&self.0.cover(step)?)?)
+    }
+
+    pub fn branches(&self, nodes: &[u32]) -> Result<Vec<u32>, JsError> {
+        Ok(self.0.branches(nodes)?.of().to_vec())
+    }
+
     pub fn decision(&self, step: u32) -> Result<Option<Ts<Decision>>, JsError> {
         cross(self.0.decision(step)?)
     }
@@ -185,8 +233,9 @@ impl ReplayHandle {
         step: u32,
         a: Option<u32>,
         b: Option<u32>,
+        source: Option<u32>,
     ) -> Result<Option<Ts<Sketch>>, JsError> {
-        cross(self.0.sketch(step, a.zip(b).map(Into::into))?)
+        cross(self.0.sketch(step, a.zip(b).map(Into::into), source)?)
     }
 
     pub fn working(

@@ -22,6 +22,8 @@ impl TraceData {
             records: trace.records[first_change..].as_flattened().into(),
             scores: trace.scores[first_change..].into(),
             measures: trace.measures.get(first_change..).unwrap_or_default().into(),
+            heights: trace.heights.get(first_change..).unwrap_or_default().into(),
+            trial: trace.trial,
             pass_ends: trace.pass_ends[..].into(),
         }
     }

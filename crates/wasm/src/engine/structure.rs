@@ -3,8 +3,10 @@ use crate::crossing;
 use crate::data::EdgeData;
 use js_sys::{Float64Array, Uint8Array};
 use modscope_core::Membership;
+use modscope_core::centrality::{Question, Scores, Sum};
+use modscope_core::explanation::SimilarityWorking;
 use modscope_core::null_models::stubs::{self, PairCount};
-use modscope_core::structure::{Cliques, Clustering, Cores, Paths, ROLE_BOUNDS, Roles};
+use modscope_core::structure::{Cliques, Clustering, Cores, Paths, ROLE_BOUNDS, Roles, SetScores};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -39,8 +41,51 @@ crossing! {
     }
 }
 
+crossing! {
+    struct CentralityData {
+        /// For an iteration: its rounds, and whether they were enough.
+        rounds: Option<u32>,
+        is_settled: bool,
+        /// The largest eigenvalue of the adjacency matrix, where it plays a part.
+        eigenvalue: Option<f64>,
+        alpha: Option<f64>,
+        /// The working of the node that was asked for.
+        opened: Option<Sum>,
+    } arrays {
+        values: Float64Array,
+    }
+}
+
 #[wasm_bindgen]
 impl GraphHandle {
+    pub fn centrality(&self, question: Ts<Question>) -> Result<Ts<CentralityData>, JsError> {
+        let Scores { values, rounds, is_settled, eigenvalue, alpha, opened } =
+            question.to_rust()?.answer(&self.graph)?;
+        Ok(CentralityData {
+            values: values[..].into(),
+            rounds,
+            is_settled,
+            eigenvalue,
+            alpha,
+            opened,
+        }
+        .into_ts()?)
+    }
+
+    #[wasm_bindgen(js_name = setScores)]
+    pub fn set_scores(&self, nodes: &[u32]) -> Result<Ts<SetScores>, JsError> {
+        Ok(SetScores::new(&self.graph, nodes)?.into_ts()?)
+    }
+
+    #[wasm_bindgen(js_name = linkSimilarity)]
+    pub fn link_similarity(
+        &self,
+        a: u32,
+        b: u32,
+    ) -> Result<Option<Ts<SimilarityWorking>>, JsError> {
+        super::cross(SimilarityWorking::new(&self.graph, [a, b]))
+    }
+
     pub fn components(&self) -> Vec<u32> {
         Membership::components(self.graph.adjacency()).of().to_vec()
     }

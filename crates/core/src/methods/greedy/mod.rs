@@ -9,7 +9,6 @@
 pub(super) mod explain;
 mod pairs;
 mod rows;
-mod tournament;
 
 use super::{Halt, check_size, proceed};
 use crate::modularity::NullModel;

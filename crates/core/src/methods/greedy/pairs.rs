@@ -1,7 +1,7 @@
 use super::rows::Rows;
-use super::tournament::Tournament;
 use crate::modularity::NullModel;
 use crate::ties::Score;
+use crate::tournament::Tournament;
 use crate::{Adjacency, Choice, NONE};
 
 /// Two adjacent communities, the lower number first.

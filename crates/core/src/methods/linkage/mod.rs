@@ -54,12 +54,16 @@ pub(super) fn run(
     if let (Linkage::Single, Metric::Vectors(vectors, count), false) =
         (linkage, &metric, is_overruled)
     {
-        single::merges(vectors, *count, |pair, height| scorer.merge(pair, height, observer));
+        single::merges(vectors, *count, |pair, height| {
+            scorer.merge(pair, observer);
+            observer.height(height);
+        });
         return Ok(());
     }
     let mut table = Table::new(&metric, linkage);
     while let Some(pair) = observer.overrule(|ids| table.find(ids)).or_else(|| table.nearest()) {
-        scorer.merge(pair, table.between(pair), observer);
+        scorer.merge(pair, observer);
+        observer.height(table.between(pair));
         table.merge(pair);
         proceed(observer.pause())?;
     }

@@ -9,11 +9,14 @@ use crate::{Adjacency, Membership, NONE};
 const NOISE_SCALE: f64 = 1e-4;
 
 /// The communities of one level, each under the number of the node that founded it.
-pub(super) struct Level<'a> {
+pub(crate) struct Level<'a> {
     graph: &'a Adjacency,
     model: NullModel,
     communities: Vec<u32>,
     volumes: Vec<f64>,
+    sizes: Vec<u32>,
+    /// Whether a node may also go off on its own.
+    may_leave: bool,
     links: Tally,
     /// Room for the score of each community around the visited node.
     rivals: Vec<(u32, i64)>,
@@ -21,7 +24,7 @@ pub(super) struct Level<'a> {
 
 /// A community that a visited node could be put into.
 #[derive(Clone, Copy)]
-pub(super) struct Place {
+pub(crate) struct Place {
     pub community: u32,
     /// Between the node and the other members.
     pub bond: Bond,
@@ -31,7 +34,7 @@ pub(super) struct Place {
 }
 
 /// Where a visited node goes.
-pub(super) struct Pick {
+pub(crate) struct Pick {
     pub community: u32,
     pub gain: f64,
     /// Its score is known to beat every other by this much.
@@ -45,14 +48,19 @@ impl From<Place> for Pick {
 }
 
 #[inline]
-fn score(model: NullModel, Bond { link, volumes: [degree, volume] }: Bond) -> Score {
+pub(crate) fn score(model: NullModel, Bond { link, volumes: [degree, volume] }: Bond) -> Score {
     let Score { value, scale } = model.surplus(link, degree, volume);
     let noise = NOISE_SCALE * degree;
     Score { value, scale: if scale > noise { scale } else { noise } }
 }
 
 impl<'a> Level<'a> {
-    pub fn new(graph: &'a Adjacency, model: NullModel, start: Option<Membership>) -> Self {
+    pub fn new(
+        graph: &'a Adjacency,
+        model: NullModel,
+        start: Option<&Membership>,
+        may_leave: bool,
+    ) -> Self {
         let count = graph.node_count();
         let (communities, volumes) = ((0..count as u32).collect(), graph.degrees().to_vec());
         let mut level = Self {
@@ -60,10 +68,12 @@ impl<'a> Level<'a> {
             model,
             communities,
             volumes,
+            sizes: vec![1; count],
+            may_leave,
             links: Tally::new(count),
             rivals: vec![(0, 0); count],
         };
-        for (node, founder) in (0..).zip(start.iter().flat_map(Membership::founders)) {
+        for (node, founder) in (0..).zip(start.into_iter().flat_map(Membership::founders)) {
             level.relocate(node, founder);
         }
         level
@@ -77,37 +87,107 @@ impl<'a> Level<'a> {
         &self.communities
     }
 
+    pub fn volumes(&self) -> &[f64] {
+        &self.volumes
+    }
+
+    /// Whether `node` may leave its community for an empty one.
+    #[inline]
+    pub fn can_leave(&self, node: u32) -> bool {
+        self.may_leave && self.sizes[self.communities[node as usize] as usize] > 1
+    }
+
+    /// What Q gains if a node gives up the bond `own` for `other`.
+    #[inline]
+    pub fn gain(&self, own: Bond, other: Bond) -> f64 {
+        self.model.share(score(self.model, other).value - score(self.model, own).value)
+    }
+
+    /// After [`Self::take_out`], hands over the node's bond with each other community.
+    #[inline(always)]
+    pub fn drain_rivals(&mut self, node: u32, mut take: impl FnMut(u32, Bond)) {
+        let (home, degree) = (self.communities[node as usize], self.graph.degrees()[node as usize]);
+        self.links.drain(|community, link| {
+            if community != home {
+                take(community, Bond { link, volumes: [degree, self.volumes[community as usize]] });
+            }
+        });
+    }
+
+    /// The bonds of `node` with its own community and with another.
+    pub fn bonds(&mut self, node: u32, other: u32) -> [Bond; 2] {
+        let own = self.take_out(node).1;
+        let link = self.links.get(other);
+        self.links.drain(|_, _| ());
+        [own, Bond { link, volumes: [own.volumes[0], self.volumes[other as usize]] }]
+    }
+
     /// Sums the edges of `node` by community, and gives its bond with its own.
     #[inline(always)]
-    fn take_out(&mut self, node: u32) -> (u32, Bond) {
+    pub fn take_out(&mut self, node: u32) -> (u32, Bond) {
         self.graph.tally_links(node, &self.communities, &mut self.links);
         let (home, degree) = (self.communities[node as usize], self.graph.degrees()[node as usize]);
         let volumes = [degree, self.volumes[home as usize] - degree];
         (home, Bond { link: self.links.get(home), volumes })
     }
 
-    /// The node's own community and then its neighbours' by number: the order that breaks ties.
-    pub fn places(&mut self, node: u32) -> Vec<Place> {
-        let (home, own) = self.take_out(node);
-        let (model, staying) = (self.model, score(self.model, own).value);
-        let place = |community: u32, bond: Bond| {
-            let score = score(model, bond);
-            Place { community, bond, score, gain: model.share(score.value - staying) }
-        };
-        let mut places = vec![place(home, own)];
-        self.links.drain(|community, link| {
-            if community != home {
-                let volumes = [own.volumes[0], self.volumes[community as usize]];
-                places.push(place(community, Bond { link, volumes }));
-            }
-        });
-        places[1..].sort_unstable_by_key(|place| place.community);
-        places
+    /// Each neighbour of a node that has just moved, and whether it is in another community.
+    #[inline]
+    pub fn disturbed_by(&self, node: u32) -> impl Iterator<Item = (u32, bool)> {
+        let (communities, joined) = (&self.communities[..], self.communities[node as usize]);
+        self.graph.neighbours(node).iter().map(move |&it| (it, communities[it as usize] != joined))
+    }
+}
+
+/// What moves the nodes of a level, by some objective.
+pub(crate) trait Mover {
+    fn level(&self) -> &Level<'_>;
+
+    /// The node's own community, its neighbours' by number, and then an empty one: the order that
+    /// breaks ties.
+    fn places(&mut self, node: u32) -> Vec<Place>;
+
+    /// The first of the places that ties with the best, found without listing them.
+    fn favourite(&mut self, node: u32) -> Pick;
+
+    fn relocate(&mut self, node: u32, to: u32);
+
+    /// The objective, unless it is Q.
+    fn measure(&self) -> Option<f64> {
+        None
     }
 
-    /// The first of the [places](Self::places) that ties with the best, found without listing them.
+    #[cold]
+    fn first_place(&mut self, node: u32) -> Pick {
+        let places = self.places(node);
+        places[first_best(places.iter().map(|place| place.score)).unwrap_or(0)].into()
+    }
+}
+
+impl Mover for Level<'_> {
+    fn level(&self) -> &Level<'_> {
+        self
+    }
+
+    fn places(&mut self, node: u32) -> Vec<Place> {
+        let (home, own) = self.take_out(node);
+        let mut bonds = vec![(home, own)];
+        self.drain_rivals(node, |community, bond| bonds.push((community, bond)));
+        bonds[1..].sort_unstable_by_key(|it| it.0);
+        let empty = self.can_leave(node).then(|| self.sizes.iter().position(|&it| it == 0));
+        let alone = Bond { link: 0.0, volumes: [own.volumes[0], 0.0] };
+        bonds.extend(empty.flatten().map(|community| (community as u32, alone)));
+        let place = |(community, bond): (u32, Bond)| Place {
+            community,
+            bond,
+            score: score(self.model, bond),
+            gain: self.gain(own, bond),
+        };
+        bonds.into_iter().map(place).collect()
+    }
+
     #[inline(always)]
-    pub fn favourite(&mut self, node: u32) -> Pick {
+    fn favourite(&mut self, node: u32) -> Pick {
         let (home, own) = self.take_out(node);
         let (model, volumes, degree) = (self.model, &self.volumes[..], own.volumes[0]);
         let staying = score(model, own).value;
@@ -150,24 +230,13 @@ impl<'a> Level<'a> {
         Pick { community: lowest.0, gain, lead: 0.0 }
     }
 
-    #[cold]
-    fn first_place(&mut self, node: u32) -> Pick {
-        let places = self.places(node);
-        places[first_best(places.iter().map(|place| place.score)).unwrap_or(0)].into()
-    }
-
-    /// Each neighbour of a node that has just moved, and whether it is in another community.
     #[inline]
-    pub fn disturbed_by(&self, node: u32) -> impl Iterator<Item = (u32, bool)> {
-        let (communities, joined) = (&self.communities[..], self.communities[node as usize]);
-        self.graph.neighbours(node).iter().map(move |&it| (it, communities[it as usize] != joined))
-    }
-
-    #[inline]
-    pub fn relocate(&mut self, node: u32, to: u32) {
+    fn relocate(&mut self, node: u32, to: u32) {
         let from = std::mem::replace(&mut self.communities[node as usize], to);
         let degree = self.graph.degrees()[node as usize];
         self.volumes[from as usize] -= degree;
         self.volumes[to as usize] += degree;
+        self.sizes[from as usize] -= 1;
+        self.sizes[to as usize] += 1;
     }
 }

@@ -15,7 +15,7 @@ pub enum Sweeps {
 }
 
 /// The order of the visits at one level.
-pub(super) struct Schedule {
+pub(crate) struct Schedule {
     order: Vec<u32>,
     position: usize,
     sweeps: Sweeps,
@@ -23,11 +23,11 @@ pub(super) struct Schedule {
 }
 
 impl Schedule {
-    pub fn new(count: usize, depth: u32, seed: Option<u32>, sweeps: Sweeps) -> Self {
+    pub fn new(count: usize, level: u32, seed: Option<u32>, sweeps: Sweeps) -> Self {
         let mut order: Vec<u32> = (0..count as u32).collect();
         if let Some(seed) = seed {
             // Each level has its own stream, so that it can be explained without the ones before.
-            order.shuffle(&mut stream(seed, depth));
+            order.shuffle(&mut stream(seed, level));
         }
         Self { order, position: 0, sweeps, due: vec![true; count] }
     }

@@ -1,9 +1,9 @@
 use super::{BUILD, CHOOSE, EMBED, SEED, Spectral, gaps};
 use crate::explanation::{Decision, Outcome};
+use crate::observer::until;
 use crate::replay::Moment;
 use crate::sketch::{MAX_SIDE, Sketch, Square};
-use crate::{Event, Recorder, spectrum};
-use std::ops::ControlFlow;
+use crate::{Event, spectrum};
 
 pub fn decision(at: &Moment, options: Spectral) -> Option<Decision> {
     let outcome = match at.event() {
@@ -43,9 +43,7 @@ pub fn sketch(at: &Moment, options: Spectral) -> Option<Sketch> {
             ..Sketch::default()
         });
     }
-    let mut observer =
-        Recorder::new(None, &at.request.overrides, |_: &_| ControlFlow::Continue(()));
-    let cloud = options.embed(at.graph, &mut observer).ok()?;
+    let cloud = options.embed(at.graph, &mut until(SEED, &at.request.overrides)).ok()?;
     let k = cloud.0.len();
     // On a connected graph the first eigenvector says little, so the picture takes the next two.
     let axes = if k > 2 { [1, 2] } else { [k - 1, 0] };

@@ -38,14 +38,7 @@ pub struct Spectral {
 
 impl Spectral {
     pub(super) fn check(self, graph: &Graph) -> Result<(), Error> {
-        let most = graph.node_count().min(MAX_PAIRS - 1);
-        match self.k.filter(|&k| k == 0 || k > most) {
-            Some(k) => Err(Error::Impossible(format!(
-                "The option k must be from 1 to {most} on a graph of {} nodes, not {k}.",
-                graph.node_count()
-            ))),
-            None => Ok(()),
-        }
+        super::check_k(self.k, MAX_PAIRS - 1, graph)
     }
 
     /// Enough eigenvalues to choose k from.

@@ -12,6 +12,9 @@ pub(super) struct EdgeDraft {
     weighed: usize,
     /// The offset and the value of the first negative weight.
     first_negative: Option<(usize, f64)>,
+    /// Which edges were declared to go both ways, as far as the last change of that; and the rest.
+    two_way: Vec<bool>,
+    is_two_way: bool,
 }
 
 impl EdgeDraft {
@@ -28,6 +31,31 @@ impl EdgeDraft {
         self.weighed += 1;
     }
 
+    pub fn direct(&mut self, is_one_way: bool) {
+        if self.is_two_way == is_one_way {
+            self.two_way
+                .resize(self.ends.len(), std::mem::replace(&mut self.is_two_way, !is_one_way));
+        }
+    }
+
+    /// Adds the way back of each edge that goes both ways.
+    fn add_returns(&self, graph: Graph) -> Result<Graph, ReadError> {
+        let Some(arcs) = graph.arcs().filter(|_| !self.two_way.is_empty()) else {
+            return Ok(graph);
+        };
+        let mut arcs = arcs.to_vec();
+        for (at, &[u, v]) in
+            self.ends.iter().enumerate().filter(|&(at, [u, v])| self.two_way[at] && u != v)
+        {
+            if let Some(edge) = graph.find_edge([u, v]) {
+                let back = &mut arcs[edge][usize::from(u < v)];
+                *back = self.weights.get(at).map_or(1.0, |weight| *back + weight);
+            }
+        }
+        let ends = graph.edges().to_vec();
+        Ok(graph.with_arcs(ends.into_iter().zip(arcs))?)
+    }
+
     /// Drops the edges that `stays` rejects, and counts them.
     fn retain(&mut self, stays: impl Fn([u32; 2], f64) -> bool) -> usize {
         let before = self.ends.len();
@@ -37,6 +65,9 @@ impl EdgeDraft {
                 self.ends[kept] = self.ends[edge];
                 if !self.weights.is_empty() {
                     self.weights[kept] = self.weights[edge];
+                }
+                if !self.two_way.is_empty() {
+                    self.two_way[kept] = self.two_way[edge];
                 }
                 kept += 1;
             }
@@ -57,6 +88,8 @@ impl EdgeDraft {
             ));
         }
         self.weights.resize(if weighted { self.ends.len() } else { 0 }, 1.0);
+        let is_mixed = draft.directed && (self.is_two_way || self.two_way.contains(&true));
+        self.two_way.resize(if is_mixed { self.ends.len() } else { 0 }, self.is_two_way);
         self.settle_negatives(draft)?;
         let thins = options.threshold.is_some() || options.strongest.is_some();
         if !options.loops.unwrap_or(!thins) {
@@ -65,15 +98,16 @@ impl EdgeDraft {
             draft.notes.extend((loops > 0).then(|| note.or("Keep them", only!(loops: true))));
         }
 
+        let directed = options.directed.unwrap_or(draft.directed);
         let weights = weighted.then_some(&self.weights[..]);
-        let (graph, tidying) = Graph::new(EdgeRecords {
-            node_count,
-            ends: &self.ends,
-            weights,
-            directed: draft.directed,
-        })?;
-        if draft.directed {
-            draft.note("The file is directed. Clustering ignores direction.");
+        let (graph, tidying) =
+            Graph::new(EdgeRecords { node_count, ends: &self.ends, weights, directed })?;
+        let graph = self.add_returns(graph)?;
+        draft.preview.directed = directed;
+        if directed {
+            draft.note(
+                "The file is directed. Clustering ignores direction, and centralities respect it.",
+            );
         }
         draft.notes.extend(tidying.describe(&graph, weighted).into_iter().map(Note::new));
         if graph.loop_count() > 0 {

@@ -123,6 +123,12 @@ impl<'a> Draft<'a> {
         Ok(())
     }
 
+    /// Says whether the edges that follow go one way, in a format that can mix both kinds.
+    pub fn direct(&mut self, is_one_way: bool) {
+        self.directed |= is_one_way;
+        self.edges.direct(is_one_way);
+    }
+
     /// Gives a weight to an edge that has none. Edges must be weighed in their order.
     #[inline(always)]
     pub fn weigh(&mut self, edge: usize, weight: f64, offset: usize) {

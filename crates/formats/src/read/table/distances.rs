@@ -8,6 +8,7 @@ use crate::read::options::only;
 use crate::read::report::quote;
 use crate::{Layout, Note, ReadError, ReadOptions};
 use modscope_core::points::Points;
+use std::cmp::Ordering;
 
 pub(super) struct Shape<'a> {
     labels: Option<Vec<String>>,
@@ -24,6 +25,17 @@ fn is_blank(cell: &str) -> bool {
 
 fn is_zero(cell: &str) -> bool {
     cell.chars().all(|it| matches!(it, '0' | '.' | ','))
+}
+
+/// In a square whose rows and columns have the same names, the first row without a 0 on the diagonal.
+pub(super) fn odd_diagonal<'a>(all: &'a [Row<'a>]) -> Option<&'a Row<'a>> {
+    let (top, body) = all.split_first()?;
+    let repeats =
+        top.cells.iter().rev().zip(body.iter().rev()).all(|(name, row)| name == row.cell(0));
+    let is_square = body.len() > 1
+        && top.cells.len() >= body.len()
+        && body.iter().all(|row| row.cells.len() == body.len() + 1);
+    (1..).zip(body).find(|(at, row)| is_square && repeats && !is_zero(row.cell(*at))).map(|it| it.1)
 }
 
 impl<'a> Shape<'a> {
@@ -105,8 +117,17 @@ impl<'a> Shape<'a> {
         let count = self.size;
         let mut numbers = Numbers::new(rows, 0..count + 1, options);
         let mut values = vec![None; count * count];
+        // A triangle may be padded with zeros.
+        let is_padded = |side: Ordering| {
+            let of_side = self
+                .lines
+                .iter()
+                .flat_map(|(_, item, cells)| cells.iter().filter(move |it| it.0.cmp(item) == side));
+            count > 2 && of_side.filter(|it| is_zero(it.1)).count() == count * (count - 1) / 2
+        };
+        let padding = [Ordering::Greater, Ordering::Less].into_iter().find(|&side| is_padded(side));
         for &(row, item, ref cells) in &self.lines {
-            for &(other, cell) in cells {
+            for &(other, cell) in cells.iter().filter(|it| Some(it.0.cmp(&item)) != padding) {
                 let value = numbers.value(row, cell, "distance")?;
                 if value < 0.0 {
                     return Err(

@@ -111,8 +111,9 @@ impl<'a> RowReader<'a, '_> {
             }
             let weight =
                 weights.as_mut().map_or(Ok(None), |(_, numbers)| numbers.weight(&row, weight))?;
-            let direction = columns.direction.map_or("", |column| row.cell(column));
-            draft.directed |= direction.eq_ignore_ascii_case("directed");
+            if let Some(column) = columns.direction {
+                draft.direct(row.cell(column).eq_ignore_ascii_case("directed"));
+            }
             let ends = [draft.node(source)?, draft.node(target)?];
             draft.edge(ends, weight, row.offset)?;
         }

@@ -7,12 +7,14 @@ use crate::read::decode;
 use crate::read::options::only;
 use crate::read::report::{count, quote};
 use crate::read::workbook::Workbook;
-use crate::{Attribute, Layout, Missing, Nodes, Note, ReadError, ReadOptions};
+use crate::{Attribute, Column, Layout, Missing, Nodes, Note, ReadError, ReadOptions};
 use modscope_core::points::Points;
 
 /// Columns with these names say what a point is, even if they hold numbers.
 const CLASS_NAMES: [&str; 9] =
     ["class", "classes", "target", "species", "group", "cluster", "type", "category", "truth"];
+
+const NUMBER_NAMES: [&str; 8] = ["no", "nr", "number", "point", "item", "sample", "subject", "row"];
 
 #[derive(Debug, Clone)]
 pub struct PointImport {
@@ -40,7 +42,7 @@ fn is_number(cell: &str) -> bool {
     !cell.is_empty() && is_numeric(cell)
 }
 
-/// Whether a table plainly holds coordinates, and no edges: two columns are called x and y, or the
+/// Whether a table plainly holds coordinates, and no edges: two columns are called x and y, a name is followed by two measurements, or the
 /// first two that hold numbers have fractions, which no node's name has.
 pub fn holds_points(bytes: &[u8]) -> bool {
     let judge = |rows: Rows| -> Result<bool, ReadError> {
@@ -67,7 +69,14 @@ pub fn holds_points(bytes: &[u8]) -> bool {
         let (mut rest, mut row, width) = (rows, Row::default(), first.cells.len());
         let height = (0..width + 4).take_while(|_| rest.read(&mut row).unwrap_or(false)).count();
         let is_square = height.abs_diff(width) <= 1 && width > 2;
+        let names: std::collections::BTreeSet<&str> = body.iter().map(|row| row.cell(0)).collect();
+        let is_measured = ["name", "label"].contains(&&plain(first.cell(0))[..])
+            && names.len() == body.len()
+            && !names.contains(first.cell(1))
+            && !numeric(&0)
+            && (1..3).all(|it| numeric(&it) && !is_number(first.cell(it)));
         Ok((is_named("x") && is_named("y"))
+            || is_measured
             || (!is_square && (skipped..skipped + 2).all(|it| numeric(&it) && has_fractions(it))))
     };
     let is_table =
@@ -76,7 +85,7 @@ pub fn holds_points(bytes: &[u8]) -> bool {
         .unwrap_or(false)
 }
 
-/// Takes `header`, `layout`, `missing`, `decimal` and `sheet` from `options`.
+/// Takes `header`, `layout`, `missing`, `source`, `decimal` and `sheet` from `options`.
 pub fn read_points(bytes: &[u8], options: &ReadOptions) -> Result<PointImport, ReadError> {
     with_rows(bytes, options, |rows| {
         let (mut all, mut row, mut reader, mut width) = (Vec::new(), Row::default(), rows, 1);
@@ -100,6 +109,9 @@ pub fn read_points(bytes: &[u8], options: &ReadOptions) -> Result<PointImport, R
         match (options.layout, shape) {
             (None | Some(Layout::Matrix), Some(shape)) => shape.read(rows, options),
             (Some(Layout::Matrix), None) => Err(rows.error(&all[titles], "This is no matrix of distances: it is neither a square with zeros on its diagonal, nor a triangle.")),
+            (None, None) if let Some(row) = super::distances::odd_diagonal(&all[titles..]) => Err(rows
+                .error(row, "Rows and columns have the same names, but this item's distance from itself is not 0. A matrix of similarities must be turned into distances first.")
+                .or("The rows are coordinates", only!(layout: Layout::Points))),
             _ => coordinates(rows, &all[titles..], options),
         }
     })
@@ -163,8 +175,17 @@ fn coordinates(rows: Rows, all: &[Row], options: &ReadOptions) -> Result<PointIm
         ));
     }
 
+    // A first column of 1, 2, 3, … numbers the rows, unless the points would be left on a line.
+    let others = (1..width)
+        .filter(|&it| is_numeric(body, it) && !CLASS_NAMES.contains(&&plain(heading(it))[..]));
+    let counts_rows = options.source.is_none()
+        && body.len() > 2
+        && is_numbered(body)
+        && !["x", "x0", "x1"].contains(&&plain(heading(0))[..])
+        && (others.count() > 1 || NUMBER_NAMES.contains(&&plain(heading(0))[..]));
     let is_key = |column: usize| {
-        is_key_name(heading(column)) || (has_header && column == 0 && heading(0).is_empty())
+        is_key_name(heading(column))
+            || (column == 0 && (counts_rows || (has_header && heading(0).is_empty())))
     };
     let is_class = |column: usize| CLASS_NAMES.contains(&&plain(heading(column))[..]);
     let used = (0..width).filter(|&column| body.iter().any(|row| !row.cell(column).is_empty()));
@@ -176,11 +197,17 @@ fn coordinates(rows: Rows, all: &[Row], options: &ReadOptions) -> Result<PointIm
     let mut numbers = Numbers::new(rows, axes[0]..axes[axes.len() - 1] + 1, options);
     let (mut values, mut kept) = (Vec::new(), Vec::new());
     for row in body {
-        if let Some(&column) = axes.iter().find(|&&it| is_gap(row.cell(it))) {
+        if let Some(&column) =
+            axes.iter().find(|&&it| is_gap(row.cell(it)) || !is_number(row.cell(it)))
+        {
             if options.missing == Some(Missing::Skip) {
                 continue;
             }
-            let cause = format!("The value of {} is missing.", quote(&name(column)));
+            let (cell, name) = (row.cell(column), quote(&name(column)));
+            let cause = match is_gap(cell) {
+                true => format!("The value of {name} is missing."),
+                false => format!("The value {} of {name} is not a number.", quote(cell)),
+            };
             return Err(rows.error(row, cause).or("Skip such rows", only!(missing: Missing::Skip)));
         }
         for &column in &axes {
@@ -213,6 +240,10 @@ fn coordinates(rows: Rows, all: &[Row], options: &ReadOptions) -> Result<PointIm
             + if columns.len() > 8 { ", …" } else { "" }
     };
     let mut notes = vec![Note::new(format!("The coordinates are {}.", list(&axes)))];
+    notes.extend(counts_rows.then(|| {
+        Note::new("The first column only numbers the rows.")
+            .or("It is a coordinate", only!(source: Column::Used(false)))
+    }));
     notes.extend(label.map(|it| Note::new(format!("The names are {}.", list(&[it])))));
     notes.extend(
         (!classes.is_empty())

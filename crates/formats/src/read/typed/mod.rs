@@ -177,7 +177,7 @@ fn read_chains(draft: &mut Draft) -> Result<(), ReadError> {
             draft.error(offset, format!("{} is no edge such as “a - b”.", quote(odd.trim())))
         };
         for Chain { names, weight, connector, .. } in habits.chains(line).ok_or_else(unclear)? {
-            draft.directed |= ["-->", "->", "→"].contains(&connector);
+            draft.direct(["-->", "->", "→"].contains(&connector));
             for pair in names.windows(2) {
                 let ends = [draft.node(pair[0])?, draft.node(pair[1])?];
                 draft.edge(ends, weight, offset)?;

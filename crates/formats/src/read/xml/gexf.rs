@@ -36,7 +36,9 @@ pub(super) fn read(mut tags: Tags, draft: &mut Draft) -> Result<(), ReadError> {
                     owner.into_iter().for_each(|owner| owner.is_group = true);
                     let directed =
                         tag.get("type").map_or(directed_by_default, |it| it == "directed");
-                    elements.draft.directed |= name == "edge" && directed;
+                    if name == "edge" {
+                        elements.draft.direct(directed);
+                    }
                     pending.push(Pending::open(&name, &mut tag, elements.draft)?);
                 }
                 ("attvalue", Some(owner)) => {

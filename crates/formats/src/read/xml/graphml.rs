@@ -44,7 +44,9 @@ pub(super) fn read(mut tags: Tags, draft: &mut Draft) -> Result<(), ReadError> {
                     let directed = tag
                         .get("directed")
                         .map_or(directed_by_default, |it| it == "true" || it == "1");
-                    elements.draft.directed |= name == "edge" && directed;
+                    if name == "edge" {
+                        elements.draft.direct(directed);
+                    }
                     pending.push(Pending::open(&name, &mut tag, elements.draft)?);
                 }
                 "hyperedge" => {

@@ -3,7 +3,7 @@ const WIDTH: usize = 4;
 
 /// A max-heap whose entries keep their places, so that it can also find the first entry above a
 /// threshold. An ordinary heap would have to pop every member of a tie to find the lowest.
-pub(super) struct Tournament {
+pub(crate) struct Tournament {
     /// A complete tree, by families: the children of the entry at flat index i are family i + 1.
     families: Vec<[i64; WIDTH]>,
     /// The flat index of the first leaf.

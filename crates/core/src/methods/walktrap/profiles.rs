@@ -1,0 +1,211 @@
+use super::walker::{LANES, Lanes, Walker};
+use crate::{Adjacency, Choice, Error, Graph};
+use std::hint::black_box;
+
+/// The blocks of all profiles together take up to 1 GB, which any graph of 11,000 nodes fits.
+const MAX_BLOCKS: usize = 16_000_000;
+
+/// P_C,k/√s_k for the nodes k, in blocks of nodes. Blocks of zeros are left out.
+#[derive(Default, Clone)]
+struct Profile {
+    blocks: Vec<u32>,
+    values: Vec<Lanes>,
+}
+
+const ZEROS: Lanes = [0.0; LANES];
+
+impl Profile {
+    /// Visits each block that either has.
+    #[inline(always)]
+    fn zip(&self, other: &Self, mut visit: impl FnMut(u32, &Lanes, &Lanes)) {
+        // Unlike `==`, which wasm does byte by byte, this compares several at a time.
+        let differences =
+            || self.blocks.iter().zip(&other.blocks).fold(0, |bits, (a, b)| bits | (a ^ b));
+        if self.blocks.len() == other.blocks.len() && differences() == 0 {
+            let pairs = self.blocks.iter().zip(self.values.iter().zip(&other.values));
+            return pairs.for_each(|(&block, (a, b))| visit(block, a, b));
+        }
+        let (mut i, mut j) = (0, 0);
+        let block = |of: &Self, at: usize| of.blocks.get(at).copied().unwrap_or(u32::MAX);
+        while i < self.blocks.len() || j < other.blocks.len() {
+            let (a, b) = (block(self, i), block(other, j));
+            let own = if a <= b { &self.values[i] } else { &ZEROS };
+            visit(a.min(b), own, if b <= a { &other.values[j] } else { &ZEROS });
+            (i, j) = (i + usize::from(a <= b), j + usize::from(b <= a));
+        }
+    }
+}
+
+#[inline(always)]
+fn add_squares(sums: &mut [f64; 2], a: &Lanes, b: &Lanes) {
+    let square = |lane: usize| (a[lane] - b[lane]) * (a[lane] - b[lane]);
+    for (at, sum) in sums.iter_mut().enumerate() {
+        *sum += (square(at) + square(at + 2)) + (square(at + 4) + square(at + 6));
+    }
+}
+
+/// Small balls of nodes, one after another, so that the walks of one block overlap.
+fn neighbourly_order(graph: &Adjacency) -> Vec<u32> {
+    let (mut order, mut is_taken) = (Vec::new(), vec![false; graph.node_count()]);
+    for first in 0..graph.node_count() as u32 {
+        let (start, mut next) = (order.len(), order.len());
+        let mut ring = &[first][..];
+        while order.len() == start || order.len() % LANES > 0 {
+            let room = LANES - order.len() % LANES;
+            let fresh =
+                ring.iter().filter(|&&it| !std::mem::replace(&mut is_taken[it as usize], true));
+            order.extend(fresh.take(room));
+            let Some(&node) = order.get(next) else { break };
+            (ring, next) = (graph.neighbours(node), next + 1);
+        }
+    }
+    order
+}
+
+/// The squared distance across each edge, summed block by block.
+struct Gaps<'a> {
+    graph: &'a Graph,
+    /// For each node, the first edge of which it is the lower end.
+    starts: Vec<usize>,
+    sums: Vec<[f64; 2]>,
+}
+
+impl<'a> Gaps<'a> {
+    fn new(graph: &'a Graph) -> Self {
+        let start = |node: usize| graph.edges().partition_point(|it| (it[0] as usize) < node);
+        Self {
+            graph,
+            starts: (0..=graph.node_count()).map(start).collect(),
+            sums: vec![[0.0; 2]; graph.edges().len()],
+        }
+    }
+
+    #[inline(never)]
+    fn add(&mut self, Walker { reached, is_reached, densities, .. }: &Walker) {
+        let row = |node: u32| self.starts[node as usize]..self.starts[node as usize + 1];
+        for &node in reached {
+            let own = densities[node as usize];
+            for (sum, [_, other]) in
+                self.sums[row(node)].iter_mut().zip(&self.graph.edges()[row(node)])
+            {
+                add_squares(sum, &own, &densities[*other as usize]);
+            }
+        }
+        // An edge whose lower end was not reached is still to be counted, from the cheaper side.
+        if 2 * reached.len() > is_reached.len() {
+            for edge in
+                (0..is_reached.len() as u32).filter(|&it| !is_reached[it as usize]).flat_map(row)
+            {
+                add_squares(
+                    &mut self.sums[edge],
+                    &densities[self.graph.edges()[edge][1] as usize],
+                    &ZEROS,
+                );
+            }
+            return;
+        }
+        for &node in reached {
+            let lower = self.graph.adjacency().neighbours(node).iter().take_while(|&&it| it < node);
+            for edges in lower.filter(|&&it| !is_reached[it as usize]).map(|&it| row(it)) {
+                let edge =
+                    edges.start + self.graph.edges()[edges].partition_point(|it| it[1] < node);
+                add_squares(&mut self.sums[edge], &densities[node as usize], &ZEROS);
+            }
+        }
+    }
+}
+
+/// Where a walk from each community ends.
+pub(super) struct Profiles {
+    profiles: Vec<Profile>,
+    sizes: Vec<u32>,
+}
+
+impl Profiles {
+    /// Also gives the squared distance across each edge. Walks are reversible, so those *from* a
+    /// block of nodes give that block of every profile.
+    pub fn new(graph: &Graph, steps: u32) -> Result<(Self, Vec<f64>), Error> {
+        let (count, order) = (graph.node_count(), neighbourly_order(graph.adjacency()));
+        let (mut walker, mut gaps) = (Walker::new(graph.adjacency()), Gaps::new(graph));
+        let mut all = Self { profiles: vec![Profile::default(); count], sizes: vec![1; count] };
+        let (total, mut stored) = (count.div_ceil(LANES), 0);
+        for (block, sources) in order.chunks(LANES).enumerate() {
+            walker.clear();
+            for (lane, &source) in sources.iter().enumerate() {
+                walker.put(lane, source, walker.strengths[source as usize].sqrt());
+            }
+            (0..steps).for_each(|_| walker.step());
+            stored += walker.reached.len();
+            let is_dense = 2 * stored > count * (block + 1);
+            if stored > MAX_BLOCKS || (is_dense && block > 16 && count * total > MAX_BLOCKS) {
+                return Err(Error::Impossible(format!(
+                    "Walktrap would need more than 1 GB for the walks of {steps} steps on this graph. \
+                     Take fewer steps, or use Leiden."
+                )));
+            }
+            if is_dense && block == 0 && count * total <= MAX_BLOCKS {
+                // Wasm's memory grows once this way. In small steps that takes longer than the walks.
+                black_box(Vec::<u8>::with_capacity(count * total * (size_of::<Lanes>() + 5)));
+            }
+            if 2 * walker.reached.len() > count {
+                walker.reached.clear();
+                walker
+                    .reached
+                    .extend((0..count as u32).filter(|&it| walker.is_reached[it as usize]));
+            }
+            all.append(
+                block,
+                &walker,
+                (is_dense && count * total <= MAX_BLOCKS).then_some(total - block),
+            );
+            gaps.add(&walker);
+        }
+        Ok((all, gaps.sums.iter().map(|[a, b]| a + b).collect()))
+    }
+
+    /// A profile that is full gets `room`, since doubling would take up to twice what is needed.
+    #[inline(never)]
+    fn append(&mut self, block: usize, walker: &Walker, room: Option<usize>) {
+        for node in walker.reached.iter().map(|&it| it as usize) {
+            let Profile { blocks, values } = &mut self.profiles[node];
+            if let Some(room) = room.filter(|_| values.len() == values.capacity()) {
+                values.reserve_exact(room);
+                blocks.reserve_exact(room);
+            }
+            blocks.push(block as u32);
+            values.push(walker.densities[node]);
+        }
+    }
+
+    pub fn sizes(&self) -> &[u32] {
+        &self.sizes
+    }
+
+    pub fn cost(&self, pair: Choice) -> f64 {
+        let ([a, b], mut sums) = (pair.map(|it| &self.profiles[it as usize]), [0.0; 2]);
+        a.zip(b, |_, a, b| add_squares(&mut sums, a, b));
+        cost(pair.map(|it| self.sizes[it as usize]), sums[0] + sums[1])
+    }
+
+    pub fn merge(&mut self, pair: Choice) {
+        let [a, b] = pair.map(|it| std::mem::take(&mut self.profiles[it as usize]));
+        let sizes = pair.map(|it| self.sizes[it as usize]);
+        let [x, y] = sizes.map(|it| f64::from(it) / f64::from(sizes[0] + sizes[1]));
+        let mut count = 0;
+        a.zip(&b, |_, _, _| count += 1);
+        let mut mean =
+            Profile { blocks: Vec::with_capacity(count), values: Vec::with_capacity(count) };
+        a.zip(&b, |block, a, b| {
+            mean.blocks.push(block);
+            mean.values.push(std::array::from_fn(|lane| x * a[lane] + y * b[lane]));
+        });
+        self.profiles[pair[0] as usize] = mean;
+        self.sizes[pair[0] as usize] += sizes[1];
+    }
+}
+
+/// Δ, from the sizes of two communities and their squared distance.
+pub(super) fn cost(sizes: [u32; 2], gap: f64) -> f64 {
+    let [a, b] = sizes.map(f64::from);
+    a * b / (a + b) * gap
+}

@@ -1,0 +1,95 @@
+use crate::Adjacency;
+
+pub(super) const LANES: usize = 8;
+pub(super) type Lanes = [f64; LANES];
+
+/// Spreads several distributions at once. Its work is proportional to what they have reached.
+pub(super) struct Walker<'a> {
+    graph: &'a Adjacency,
+    /// For each node, the weight of its self-loops and its strength.
+    loops: Vec<f64>,
+    pub strengths: Vec<f64>,
+    pub reached: Vec<u32>,
+    pub is_reached: Vec<bool>,
+    /// For each node, its probability divided by its strength.
+    pub densities: Vec<Lanes>,
+    next: Vec<Lanes>,
+    /// The reached nodes before this one have all their neighbours reached.
+    frontier: usize,
+}
+
+impl<'a> Walker<'a> {
+    pub fn new(graph: &'a Adjacency) -> Self {
+        let count = graph.node_count();
+        let (mut loops, mut strengths) = (Vec::new(), Vec::new());
+        for ((node, &degree), &own) in (0..).zip(graph.degrees()).zip(graph.loops()) {
+            let ends = graph.neighbours(node).len() + if own > 0.0 { 2 } else { 0 };
+            let mean = if ends > 0 { degree / ends as f64 } else { 1.0 };
+            loops.push(2.0 * own + mean);
+            strengths.push(degree + mean);
+        }
+        let (densities, next) = (vec![[0.0; LANES]; count], vec![[0.0; LANES]; count]);
+        let (reached, is_reached) = (Vec::new(), vec![false; count]);
+        Self { graph, loops, strengths, reached, is_reached, densities, next, frontier: 0 }
+    }
+
+    pub fn clear(&mut self) {
+        for node in self.reached.drain(..).map(|it| it as usize) {
+            (self.is_reached[node], self.densities[node], self.next[node]) =
+                (false, [0.0; LANES], [0.0; LANES]);
+        }
+        self.frontier = 0;
+    }
+
+    #[inline]
+    fn reach(&mut self, node: u32) {
+        if !std::mem::replace(&mut self.is_reached[node as usize], true) {
+            self.reached.push(node);
+        }
+    }
+
+    pub fn put(&mut self, lane: usize, node: u32, probability: f64) {
+        self.reach(node);
+        self.densities[node as usize][lane] = probability / self.strengths[node as usize];
+    }
+
+    pub fn probability(&self, lane: usize, node: u32) -> f64 {
+        self.densities[node as usize][lane] * self.strengths[node as usize]
+    }
+
+    /// Each reached node hands its probability to its neighbours.
+    #[inline(never)]
+    pub fn step(&mut self) {
+        let (graph, known) = (self.graph, self.reached.len());
+        for at in std::mem::replace(&mut self.frontier, known)..known {
+            if self.reached.len() < graph.node_count() {
+                graph.neighbours(self.reached[at]).iter().for_each(|&it| self.reach(it));
+            }
+        }
+        let (next, densities) = (&mut self.next[..], &self.densities[..]);
+        let add = |sum: &mut Lanes, weight: f64, part: &Lanes| {
+            (0..LANES).for_each(|lane| sum[lane] += weight * part[lane])
+        };
+        // Once most nodes have something to hand on, it is quicker for each to collect.
+        let collects = 2 * known > self.reached.len();
+        for &node in &self.reached {
+            let mut sum = densities[node as usize].map(|it| it * self.loops[node as usize]);
+            if collects {
+                graph.for_each_link(node, |other, weight| {
+                    add(&mut sum, weight, &densities[other as usize])
+                });
+            }
+            next[node as usize] = sum;
+        }
+        for &node in self.reached[..known].iter().filter(|_| !collects) {
+            let density = densities[node as usize];
+            graph.for_each_link(node, |other, weight| {
+                add(&mut next[other as usize], weight, &density)
+            });
+        }
+        for &node in &self.reached {
+            let share = 1.0 / self.strengths[node as usize];
+            self.densities[node as usize] = next[node as usize].map(|it| it * share);
+        }
+    }
+}
