@@ -17,8 +17,19 @@ export function writeList(kind, edges) {
     { length: edges },
     () => `${ids[below(ids.length)]} ${ids[below(ids.length)]}${weight()}\n`,
   );
+  return write(`${kind}-${edges}`, lines);
+}
+
+export function writeGraph({ ends, edgeCount }) {
+  return write(
+    `graph-${edgeCount}`,
+    Array.from({ length: edgeCount }, (_, it) => `${ends[2 * it]} ${ends[2 * it + 1]}\n`),
+  );
+}
+
+function write(name, lines) {
   mkdirSync(join(root, '.tools'), { recursive: true });
-  const path = join(root, '.tools', `${kind}-${edges}.txt`);
+  const path = join(root, '.tools', `${name}.txt`);
   writeFileSync(path, lines.join(''));
   return path;
 }

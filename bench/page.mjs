@@ -1,33 +1,7 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { rmSync } from 'node:fs';
-import { chromium } from '@playwright/test';
-import { findChromium, installChromium } from '../scripts/lib/setup.mjs';
-import { root } from '../scripts/lib/shell.mjs';
-import { buildSite } from '../scripts/lib/targets.mjs';
+import { countFrames, longestTask, openBrowser } from './browser.mjs';
 import { writeList } from './lists.mjs';
 import { printTable } from './report.mjs';
-
-const READY = '.sentence[aria-busy=false]';
-
-function watchTasks() {
-  window.longest = 0;
-  const note = (list) => {
-    window.longest = Math.max(window.longest, ...list.getEntries().map((it) => it.duration));
-  };
-  new PerformanceObserver(note).observe({ entryTypes: ['longtask'] });
-}
-
-function countFrames() {
-  return new Promise((resolve) => {
-    const start = performance.now();
-    const tick = (frames) => () =>
-      performance.now() - start < 3000
-        ? requestAnimationFrame(tick(frames + 1))
-        : resolve(frames / 3);
-    requestAnimationFrame(tick(0));
-  });
-}
 
 /** The middle of the first node on the way down the stage. */
 async function findNode({ x, y, width, height }) {
@@ -62,31 +36,17 @@ async function countDraggedTrees([x, y]) {
 }
 
 export async function timePage() {
-  buildSite();
-  installChromium();
-  const server = spawn(process.execPath, ['bin/modscope.mjs', '--port', '0'], { cwd: root });
-  const [address] = String(await once(server.stdout, 'data')).match(/http\S+/);
-  const browser = await chromium.launch({
-    executablePath: findChromium(),
-    args: ['--disable-gpu'],
-  });
+  const { open, close } = await openBrowser();
   const rows = [];
   /** `act` may give the frames a second, in place of its own duration. */
   const measure = async (title, link, act) => {
-    const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
-    await page.addInitScript(watchTasks);
-    await page.goto(`${address}#${link}`);
-    const shownAt = await (
-      await page.waitForFunction((it) => document.querySelector(it) && performance.now(), READY)
-    ).jsonValue();
+    const { page, shownAt } = await open(link);
     const start = performance.now();
     const frames = await act?.(page);
     const result = frames
       ? `${frames.toFixed(0)} frames a second`
       : `${(act ? performance.now() - start : shownAt).toFixed(0)} ms`;
-    await page.waitForTimeout(300);
-    const longest = await page.evaluate(() => window.longest);
-    rows.push([title, result, longest ? `${longest} ms` : 'under 50 ms']);
+    rows.push([title, result, await longestTask(page)]);
     await page.close();
   };
 
@@ -96,7 +56,7 @@ export async function timePage() {
     'Link to Girvan–Newman’s first step on the power grid',
     'graph=power&method=girvan-newman',
   );
-  for (const graph of ['karate', 'brain', 'power']) {
+  for (const graph of ['karate', 'power']) {
     await measure(
       `Playing Louvain by move on ${graph}`,
       `graph=${graph}&by=move&step=100`,
@@ -153,8 +113,7 @@ export async function timePage() {
     });
     rmSync(path);
   }
-  await browser.close();
-  server.kill();
+  await close();
   printTable(
     'The page, in headless Chromium with no GPU at 1280 × 720',
     ['What', 'Result', 'Longest task'],

@@ -46,6 +46,9 @@ def generate(kind: str, nodes: int) -> dict:
     networkit.setSeed(1, False)
     if kind in ("lfr", "weighted"):
         edges = list(lfr(nodes).iterEdges())
+    elif kind == "dense":
+        sizes = [nodes // 4] * 4
+        edges = igraph.Graph.SBM([[0.6 if a == b else 0.2 for a in range(4)] for b in range(4)], sizes).get_edgelist()
     elif kind == "hubs":
         edges = igraph.Graph.Barabasi(nodes, 4).get_edgelist()
     else:

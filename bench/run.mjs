@@ -1,4 +1,4 @@
-// Times the wasm build, trace recorded, beside its peers: npm run bench -- [--only=METHOD|read|labs|page] [FILE…]
+// Times the wasm build, trace recorded, beside its peers: npm run bench -- [--only=METHOD|read|labs|page|large|layout] [FILE…]
 import { readFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { basename, join, resolve } from 'node:path';
@@ -25,7 +25,7 @@ const CONTESTS = [
     goals: { NetworKit: 1.3 },
   },
   // The upper bounds keep the peer's share of the time to minutes.
-  { title: 'Girvan–Newman', method: 'girvan-newman', edges: [600, 3_100], goals: { igraph: 3 } },
+  { title: 'Girvan–Newman', method: 'girvan-newman', edges: [2_000, 3_300], goals: { igraph: 12 } },
   { title: 'Greedy merging', method: 'greedy', edges: [5_000, 200_000], goals: { igraph: 2 } },
   {
     title: 'Leiden',
@@ -51,11 +51,14 @@ const CONTESTS = [
     isCentrality: true,
   },
 ];
-const GALLERY = ['football', 'netscience', 'celegans', 'power'];
+const GALLERY = ['celegans', 'power'];
 const GENERATED = [
-  ['lfr', 300],
-  ['grid', 400],
-  ['hubs', 300],
+  ['lfr', 500],
+  ['weighted', 500],
+  ['grid', 1_089],
+  ['hubs', 520],
+  ['dense', 120],
+  ['dense', 1_000],
   ['lfr', 1_000],
   ['lfr', 10_000],
   ['weighted', 10_000],
@@ -161,3 +164,5 @@ if (wants('linkage')) await (await import('./geometry.mjs')).timeLinkage(python)
 if (wants('spectral')) await (await import('./geometry.mjs')).timeSpectral(python);
 python.stop();
 if (wants('page')) await (await import('./page.mjs')).timePage();
+if (wants('large')) await (await import('./large.mjs')).timeLarge();
+if (wants('layout')) (await import('./layout.mjs')).timeLayout();

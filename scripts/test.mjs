@@ -1,10 +1,11 @@
-import { installChromium, installLinters } from './lib/setup.mjs';
+import { installChromium, installFirefox, installLinters } from './lib/setup.mjs';
 import { run } from './lib/shell.mjs';
 import { buildSite } from './lib/targets.mjs';
 
 buildSite();
 installLinters();
 installChromium();
+installFirefox();
 
 run('cargo', 'fmt', '--check');
 run('cargo', 'clippy', '--workspace', '--all-targets', '--', '-D', 'warnings');

@@ -48,6 +48,19 @@ export function installChromium() {
   }
 }
 
+/** The Firefox named by $FIREFOX or found on the PATH. */
+export function findFirefox() {
+  return process.env.FIREFOX ?? ['firefox-esr', 'firefox'].map(which).find(Boolean);
+}
+
+export function installFirefox() {
+  if (findFirefox()) return;
+  if (!which('apt-get') || process.getuid?.() !== 0)
+    fail('The tests need Firefox. Install it, or name it in $FIREFOX.');
+  run('apt-get', 'update');
+  run('apt-get', 'install', '-y', 'firefox-esr');
+}
+
 /** A private Python with the packages that we compare against. Gives its path. */
 export function installPeers() {
   const folder = join(root, '.tools', 'python');

@@ -168,7 +168,7 @@ test('a partition from a file can be compared, and its names stay text', async (
 
 test('the benchmark can be stopped, goes on, and exports its runs', async ({ explorer, page }) => {
   await page.goto('./#lab=benchmark&make=lfr,nodes:600&runs=1');
-  await expect(explorer.sentence).toContainText('keeps ARI above');
+  await expect(explorer.sentence).toContainText(/keeps? ARI above/);
   await explorer.button('Stop').click();
   await expect(explorer.button('Go on')).toBeVisible();
   await explorer.button('Girvan–Newman').click();
@@ -178,7 +178,7 @@ test('the benchmark can be stopped, goes on, and exports its runs', async ({ exp
     .trim()
     .split('\r\n');
   expect(rows[0]).toContain('method,seed,requested_mixing,mixing');
-  expect(rows).toHaveLength(1 + 2 * 9);
+  expect(rows).toHaveLength(1 + 5 * 9);
 });
 
 test('a lab shows nothing of one graph under the name of another', async ({ explorer, page }) => {

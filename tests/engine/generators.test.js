@@ -184,8 +184,11 @@ test('on a ring of five-cliques, pairs tie at 22 and win at 30', () => {
 test('the benchmark runs every method, and finds the cliff', () => {
   const results = benchmark({ options: { nodes: 100 }, mixings: [0.05, 0.8], seeds: 2 });
   expect(results).toHaveLength(4 * Object.keys(methods).length);
-  // By hops every edge ties, so single linkage chains through any graph. A sweep finds one group.
-  const seeking = results.filter((it) => !['linkage', 'max-spacing', 'local'].includes(it.method));
+  // By hops every edge ties, so single linkage chains through any graph. A sweep finds one group,
+  // and link clustering many small ones.
+  const seeking = results.filter(
+    (it) => !['linkage', 'max-spacing', 'local', 'link-clustering'].includes(it.method),
+  );
   for (const { options, ari } of seeking) expect(ari > 0.5).toBe(options.mixing === 0.05);
 });
 

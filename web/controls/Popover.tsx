@@ -45,7 +45,7 @@ export function Popover({ face, label, class: style = 'quiet', children }: Props
     if (event.newState !== 'open') return;
     // It has a size only once it is open, and this still comes before it is painted.
     requestAnimationFrame(() => {
-      position(panel, button.current as HTMLElement);
+      if (button.current) position(panel, button.current);
       panel.querySelector<HTMLElement>('.item[aria-current="true"]')?.focus();
     });
   };

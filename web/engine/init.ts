@@ -3,7 +3,7 @@ import type { InitInput } from './wasm/engine.js';
 
 async function bundled(url: URL): Promise<InitInput> {
   const files = globalThis.process?.getBuiltinModule?.('node:fs/promises');
-  return files ? files.readFile(url) : url;
+  return files ? files.readFile(url) : fetch(url);
 }
 
 /** Loads the wasm modules: those given, or else the files that ship beside this one. */

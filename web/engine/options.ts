@@ -124,6 +124,11 @@ export const RESOLUTION = {
   ...between(0, 1e6),
 } satisfies OptionDescriptor;
 
+export const RESOLUTION_SHOWN: OptionDescriptor = {
+  ...RESOLUTION,
+  help: 'It bears on the Q that is shown, and not on the answer.',
+};
+
 export const RESOLUTION_OF_GRAPHS: OptionDescriptor = {
   ...RESOLUTION,
   suits: (input) => input === 'graph',

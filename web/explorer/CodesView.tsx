@@ -64,7 +64,7 @@ export function CodesView({
         members: members.sort((a, b) => (words[a]?.length ?? 0) - (words[b]?.length ?? 0)),
       };
     });
-  const label = (node: number): string => clipped(recording.network.labels[node], 10);
+  const label = (node: number): string => clipped(recording.network.labels[node], 26);
   const rows = books.map(({ module, members }) => [
     nameOf(module),
     entries[module] ?? '',

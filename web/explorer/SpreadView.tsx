@@ -42,7 +42,7 @@ export function SpreadView({
       spread.map(
         (it): Layers => ({
           nodeValues: halosOf(it, network.ids.length),
-          haloSize: 9,
+          haloSize: 7,
           subject: { selection: { groups: [{ nodes: [source] }] }, ringed: [0] },
         }),
       ),

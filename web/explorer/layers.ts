@@ -5,6 +5,7 @@ import { isEditing } from '../editor/editor.ts';
 import { selectedNodes, selectionLayers } from '../editor/pencil.ts';
 import type { Selection } from '../engine/narration/selection.ts';
 import { short } from '../engine/narration/text.ts';
+import type { Sketch } from '../engine/types.ts';
 import { hidesAnswer } from '../present/presenting.ts';
 import { state } from '../state/store.ts';
 import { betweennessLayers } from '../views/opened/BetweennessView.tsx';
@@ -16,13 +17,12 @@ const MAX_RIVALS = 12;
 /** A graph this small is worked by hand, so its weights are written on it. */
 const MAX_TAGGED_EDGES = 30;
 
-const MAX_ROLE_TAGS = 40;
+const [MAX_SPELLED_ROLES, MAX_TAGGED_NODES] = [8, 150];
 
-/** By area, as a share of the largest. */
+/** As a share of the largest, with the small ones raised so that they show. */
 export function halosOf(chances: [node: number, chance: number][], count: number): Float64Array {
   const [shares, top] = [new Float64Array(count), max(chances, (it) => it[1]) ?? 1];
-  for (const [node, chance] of chances)
-    shares[node] = chance > top / 1_000 ? Math.sqrt(chance / top) : 0;
+  for (const [node, chance] of chances) shares[node] = (chance / top) ** 0.7;
   return shares;
 }
 
@@ -52,6 +52,30 @@ function decisionLayers({ method, verdict, explanation, context }: Current): Lay
   };
 }
 
+/** On a large graph, tags would cover the nodes. Leaders then get halos. */
+function roleLayers(roles: Sketch['roles'], count: number): Layers {
+  const leaders = roles.filter(([, role]) => role === 'leader');
+  if (roles.length === 0) return {};
+  if (count > MAX_TAGGED_NODES)
+    return leaders.length > 0
+      ? {
+          nodeValues: halosOf(
+            leaders.map(([node]) => [node, 1]),
+            count,
+          ),
+          haloSize: 6,
+        }
+      : {};
+  return {
+    nodeTags: new Map(
+      roles.map(([node, role]) => [
+        node,
+        roles.length > MAX_SPELLED_ROLES ? role[0].toUpperCase() : role,
+      ]),
+    ),
+  };
+}
+
 function sketchLayers({ sketch, frame }: Current, showsNext: boolean): Layers {
   if (!sketch) return {};
   const { lines, focus, centroids, tints, halos, roles, codes } = sketch;
@@ -65,8 +89,8 @@ function sketchLayers({ sketch, frame }: Current, showsNext: boolean): Layers {
     lines,
     ...(tints.length > 0 && { tints }),
     ...(showsNext && { focus, centroids }),
-    ...(halos.length > 0 && { nodeValues: halosOf(halos, count), haloSize: 16 }),
-    ...(roles.length > 0 && { nodeTags: new Map(roles.slice(0, MAX_ROLE_TAGS)) }),
+    ...(halos.length > 0 && { nodeValues: halosOf(halos, count), haloSize: count > 100 ? 10 : 20 }),
+    ...roleLayers(roles, count),
     ...(here !== undefined && {
       alarm: [last, here],
       nodeValues: halosOf([[here, 1]], count),

@@ -4,6 +4,7 @@ import { communities, fixed, short, whole } from '../engine/narration/text.ts';
 import { exhibitNamed } from '../files/Offers.tsx';
 import type { State } from '../state/state.ts';
 import { state, update } from '../state/store.ts';
+import { measureAt } from '../views/Curve.tsx';
 import type { Current } from './current.ts';
 
 const [POLL_MS, PATIENCE_MS] = [20, 30_000];
@@ -51,13 +52,16 @@ export function captionOfPicture({
   recording: { network, spec, outline },
   method,
   frame,
+  context,
 }: Current): string {
   const { resolution, overrides } = spec.options;
   return [
     clipped(network.title, 40),
     method.title + (overrides?.length ? ', overruled' : ''),
     `step ${whole(frame.step)} of ${whole(outline.stepCount)}`,
-    communities(frame.sizes.length),
+    method.tally?.(context) ?? communities(frame.sizes.length),
+    method.measure?.leads &&
+      `${method.measure.name.toLowerCase()} ${fixed(measureAt(outline, frame.step))}`,
     frame.modularity !== undefined &&
       `Q = ${fixed(frame.modularity)}${resolution === undefined ? '' : ` at γ = ${short(resolution)}`}`,
   ]

@@ -59,6 +59,12 @@ export const topLeaders: Exercise = {
       candidates: [],
     };
     const node = candidates[0].choice[0];
+    const tie = [
+      {
+        heading: ['One hop does not decide, so those counts are within two'],
+        formula: ['Neither leader is closer.'],
+      },
+    ];
     const options = [
       ...roles
         .filter((it) => it[1] === 'leader')
@@ -77,6 +83,10 @@ export const topLeaders: Exercise = {
       tags: new Map(roles),
       rules: [`${rules} A node that is still as close to both is a hub.`],
       input: { kind: 'choice', options },
+      solution: [
+        ...posed.solution.slice(0, 1),
+        ...(posed.solution.length > 1 ? posed.solution.slice(1) : tie),
+      ],
       key:
         outcome?.kind === 'follow'
           ? posed.key

@@ -3,8 +3,13 @@ import { equals, fixed, say, type Text } from '../engine/narration/text.ts';
 import type { Quantity } from '../engine/types.ts';
 import type { Posed } from './model.ts';
 
-/** A fraction, a root or a decimal, with a point or a comma. Undefined if it is none. */
+/** A fraction, a root or a decimal, with a point or a comma; or a sum of those. Undefined if it is none. */
 export function readNumber(text: string): number | undefined {
+  const terms = text.split(/(?<=[\d)]\s*)\+/);
+  if (terms.length > 1)
+    return [terms.reduce((sum, it) => sum + (readNumber(it) ?? Number.NaN), 0)].find(
+      Number.isFinite,
+    );
   const parts = text
     .normalize('NFKC')
     .replace(/[−–—]/g, '-')

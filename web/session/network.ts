@@ -48,7 +48,7 @@ export function sizeOf({ edges: { nodeCount, ends, weights, arcs, points } }: Ne
       counted(nodeCount, 'node'),
       counted(ends.length / 2, 'edge'),
       weights.length > 0 ? 'weighted' : 'unweighted',
-      ...(arcs.length > 0 ? ['directed'] : []),
+      ...(arcs.length > 0 ? [counted(arcs.filter((it) => it > 0).length, 'arc')] : []),
     ];
   return [
     counted(nodeCount, 'point'),

@@ -47,7 +47,9 @@ export function isLedBy(measure: Props['measure'], { startScore, measures }: Out
 }
 
 export function measureAt(outline: OutlineData, step: number): number {
-  return scoreAt(measured(outline), step);
+  const value = scoreAt(measured(outline), step);
+  // Rounding is no height.
+  return Math.abs(value) < 1e-14 * (outline.measures.at(-1) ?? 0) ? 0 : value;
 }
 
 function stepScale({ outline, baseline }: Props, { width }: Size): Scale {
@@ -137,8 +139,8 @@ function drawCurve(
     });
     if (!baseline)
       painter.text(
-        `dotted: ${isOwn ? 'Q' : props.measure?.name.toLowerCase()}${step < first ? '' : `, ${short(scoreAt(own, step), 4)}`}`,
-        MARGIN.left + 8,
+        `dotted: ${isOwn ? 'Q' : props.measure?.name.toLowerCase()}${step < first ? '' : `, ${(isOwn ? fixed : short)(scoreAt(own, step), 4)}`}`,
+        MARGIN.left + (height > 200 ? 120 : 8),
         9,
         { fill: colours.muted, size: 11, halo: colours.paper },
       );
@@ -193,7 +195,7 @@ function drawCurve(
     const isPeak =
       scoreAt(outline, outline.answerStep) >= (max(outline.scores) ?? -Infinity) - 1e-9;
     painter.text(
-      isJump ? 'largest jump' : (props.measure?.mark ?? (isPeak ? 'best' : 'answer')),
+      isJump ? 'largest jump' : (isOwn && props.measure?.mark) || (isPeak ? 'best' : 'answer'),
       best + (align === 'left' ? 7 : -7),
       top,
       {

@@ -6,7 +6,7 @@ import { Figure, type Surface, scrubbing } from '../draw/Figure.tsx';
 import { clamp, mix, phase, useTransition } from '../draw/motion.ts';
 import { Batch, circle, line, type Point, pill, polyline, type Size } from '../draw/painter.ts';
 import { clipped, NO_SLOT } from '../engine/narration/names.ts';
-import { communities, fixed, short, whole } from '../engine/narration/text.ts';
+import { communities, counted, fixed, short, whole } from '../engine/narration/text.ts';
 import type { FrameData, OutlineData } from '../engine/types.ts';
 import { communityLegend } from './legends.ts';
 import { light, SpotlightContext } from './spotlight.ts';
@@ -253,6 +253,11 @@ export function Dendrogram(props: Props): VNode {
         align: 'right',
       });
     }
+    if (frame.links)
+      painter.text('1 − similarity', geometry.left, MARGIN.top - 3, {
+        fill: colours.muted,
+        size: 10,
+      });
     drawTree(surface, props, geometry, marks);
     line(painter, [MARGIN.left, y], [width - MARGIN.right, y], {
       stroke: colours.accent,
@@ -265,7 +270,12 @@ export function Dendrogram(props: Props): VNode {
         fill: colours.accent,
       });
     }
-    const text = isBetweenCuts(props) ? `in level ${tier + 1}` : `k = ${whole(cutCounts[tier])}`;
+    const isOfParts = frame.parts.length > 0 && cutSteps[tier] === frame.step;
+    const text = isOfParts
+      ? `${whole(cutCounts[tier])} parts`
+      : isBetweenCuts(props)
+        ? `in level ${tier + 1}`
+        : `k = ${whole(cutCounts[tier])}`;
     const centre: Point = [
       geometry.scale
         ? geometry.right - painter.measure(text, 11, 600) / 2 - 5
@@ -313,7 +323,10 @@ export function Dendrogram(props: Props): VNode {
       aria-valuemax={cutSteps.length - 1}
       aria-valuenow={tier}
       aria-valuetext={
-        communities(cutCounts[tier]) + (cutScores.length > 0 ? `, Q ${fixed(cutScores[tier])}` : '')
+        (frame.links || frame.parts.length > 0
+          ? counted(cutCounts[tier], 'group')
+          : communities(cutCounts[tier])) +
+        (cutScores.length > 0 ? `, Q ${fixed(cutScores[tier])}` : '')
       }
       onKeyDown={onKeyDown}
       {...handlers}

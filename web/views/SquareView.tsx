@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Selection } from '../engine/narration/selection.ts';
-import { short } from '../engine/narration/text.ts';
+import { fixed, short } from '../engine/narration/text.ts';
 import { Grid, type Heading, type Place } from './Grid.tsx';
 
 interface Props {
@@ -11,13 +11,15 @@ interface Props {
   values: ArrayLike<number>;
   /** Small entries are the ones that matter, and get the strong colour. */
   areDistances?: boolean;
+  /** Without it, each entry has a few significant digits. */
+  decimals?: number;
   picked?: Place;
   selects(place: Place): Selection;
   onPick?(place: Place): void;
 }
 
 /** A square of distances, or of signed numbers. */
-export function SquareView({ headings, values, areDistances, ...rest }: Props): VNode {
+export function SquareView({ headings, values, areDistances, decimals, ...rest }: Props): VNode {
   const at = (row: number, column: number): number => values[row * headings.length + column];
   const largest =
     Array.from(values).reduce(
@@ -25,7 +27,7 @@ export function SquareView({ headings, values, areDistances, ...rest }: Props): 
       0,
     ) || 1;
   const text = (value: number, digits: number): string =>
-    Number.isFinite(value) ? short(value, digits) : '∞';
+    Number.isFinite(value) ? (decimals ? fixed(value, decimals) : short(value, digits)) : '∞';
   const strength = (value: number): number =>
     areDistances
       ? Math.max(1 / 16, (1 - Math.min(1, value / largest)) ** 2)

@@ -79,6 +79,8 @@ pub struct Decision {
     /// Passes finished at this level.
     pub pass: u32,
     pub opens_pass: bool,
+    /// The listed candidates whose values are only estimates.
+    pub estimates: Vec<[u32; 2]>,
     /// The score of every edge, for a method that scores edges.
     pub edge_values: Vec<f64>,
 }
@@ -135,6 +137,7 @@ impl Decision {
             level: 0,
             pass: 0,
             opens_pass: false,
+            estimates: Vec::new(),
             edge_values: Vec::new(),
         }
     }

@@ -2,7 +2,7 @@ import { modularityTerm } from '../narration/caption.ts';
 import { symbol } from '../narration/formula.ts';
 import type { Selection } from '../narration/selection.ts';
 import { counted, fixed, say, short, signed, type Term, type Text } from '../narration/text.ts';
-import { between, RESOLUTION, SEED } from '../options.ts';
+import { between, RESOLUTION_SHOWN, SEED } from '../options.ts';
 import type { CodeWorking, Decision } from '../types.ts';
 import type { Caption, Context, MethodDescriptor, Sheet } from './descriptor.ts';
 import {
@@ -23,7 +23,7 @@ const TRIALS = 5;
 
 const AIM: Aim = {
   method: 'Infomap',
-  effect: (value) => say`saves ${value} bits`,
+  effect: (value) => say`has a saving of ${value} bits`,
   best: 'shortens the code most',
   improve: 'shorten it',
 };
@@ -109,7 +109,7 @@ export const infomap: MethodDescriptor = {
       ...between(1, 1000, 1),
     },
     SEED,
-    { ...RESOLUTION, help: 'It bears on the Q that is shown, and not on the answer.' },
+    RESOLUTION_SHOWN,
   ],
   select: ({ seed, trials = TRIALS }) => ({ name: 'infomap', seed, trials }),
 

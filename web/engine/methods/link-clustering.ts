@@ -1,8 +1,9 @@
 import type { Verdict } from '../narration/caption.ts';
 import { amount, over, symbol } from '../narration/formula.ts';
+import { clipped } from '../narration/names.ts';
 import type { Selection } from '../narration/selection.ts';
 import { counted, fixed, say, type Term, type Text, whole } from '../narration/text.ts';
-import { RESOLUTION } from '../options.ts';
+import { RESOLUTION_SHOWN } from '../options.ts';
 import type { Candidate, SimilarityWorking } from '../types.ts';
 import type { Caption, Context, MethodDescriptor, Sheet } from './descriptor.ts';
 import { mergeLines } from './merging.ts';
@@ -15,9 +16,18 @@ function edgeName(edge: number, { names, ends }: Pick<Context, 'names' | 'ends'>
   return names.edge([ends[2 * edge], ends[2 * edge + 1]]);
 }
 
-function pairName({ anchors }: Candidate, context: Context): Text {
-  const [a, b] = anchors.map((edge) => ({ ...edgeName(edge, context), selects: selects(anchors) }));
-  return say`${a}\u00a0+\u00a0${b}`;
+/** The path that the two edges make. */
+function pairName({ anchors }: Candidate, { names, ends }: Context): Text {
+  const [a, b] = anchors.map((edge) => [ends[2 * edge], ends[2 * edge + 1]]);
+  const middle = a.find((it) => b.includes(it)) ?? 0;
+  const path = [a[0] + a[1] - middle, middle, b[0] + b[1] - middle];
+  return [
+    {
+      text: path.map((it) => clipped(names.node(it).term.text, 9)).join('–'),
+      style: 'name',
+      selects: selects(anchors),
+    },
+  ];
 }
 
 function narrate({ decision, taken, favourite, value }: Verdict, context: Context): Caption {
@@ -78,7 +88,7 @@ export const linkClustering: MethodDescriptor = {
   title: 'Link clustering',
   summary: 'Edges are grouped, so a node can be in several communities.',
   family: 'Other kinds of group',
-  options: [RESOLUTION],
+  options: [RESOLUTION_SHOWN],
   select: () => ({ name: 'link-clustering' }),
   stepSizes: [{ name: 'merge' }, { name: 'similarity', stops: 'passes' }],
 

@@ -2,7 +2,7 @@ import type { Verdict } from '../narration/caption.ts';
 import { amount, over, symbol } from '../narration/formula.ts';
 import type { Selection } from '../narration/selection.ts';
 import { capitalised, counted, fixed, say, short, type Text } from '../narration/text.ts';
-import { RESOLUTION, SEED } from '../options.ts';
+import { RESOLUTION_SHOWN, SEED } from '../options.ts';
 import type { Decision, RankWorking } from '../types.ts';
 import type { Caption, Context, MethodDescriptor, Sheet } from './descriptor.ts';
 
@@ -42,8 +42,8 @@ function narrate({ decision, taken, favourite, value }: Verdict, context: Contex
   };
 }
 
-function interlude(_: Decision, { frame: { step }, names, options }: Context): Caption {
-  const seed = names.node(options.seed ?? 0).full;
+function interlude(_: Decision, { frame: { step }, names, options, ends }: Context): Caption {
+  const seed = names.node(options.seed ?? ends[0]).full;
   if (step === 0)
     return {
       headline: say`A walker starts at ${seed}, the seed. Click any node to make it the seed.`,
@@ -101,12 +101,11 @@ export const local: MethodDescriptor = {
       ...SEED,
       label: 'Seed node',
       help: 'Its number in node order. Or click a node.',
-      initial: 0,
       isNode: true,
     },
-    RESOLUTION,
+    RESOLUTION_SHOWN,
   ],
-  select: ({ seed = 0 }) => ({ name: 'local', seed }),
+  select: ({ seed }) => ({ name: 'local', seed }),
   stepSizes: [{ name: 'node' }, { name: 'dip', stops: 'marks' }],
 
   pseudocode: () => [
@@ -129,7 +128,7 @@ export const local: MethodDescriptor = {
     headline: [
       context.outline.marks.length > 0
         ? 'The sweep is over.'
-        : 'There is no node to add, so the seed stays alone.',
+        : 'There is no node to add, so the seed stays alone. Click another node.',
     ],
     detail: [...context.outline.marks.slice(0, 1)].map(
       (step) =>

@@ -1,6 +1,6 @@
 import { modularityTerm, type Verdict } from '../narration/caption.ts';
 import { communities, counted, fixed, say, short } from '../narration/text.ts';
-import { between, choiceOf, type OptionDescriptor, RESOLUTION, SEED } from '../options.ts';
+import { between, choiceOf, type OptionDescriptor, RESOLUTION_SHOWN, SEED } from '../options.ts';
 import type { Candidate, Decision, Laplacian } from '../types.ts';
 import type { Caption, Context, MethodDescriptor } from './descriptor.ts';
 
@@ -95,7 +95,7 @@ export const spectral: MethodDescriptor = {
     },
     LAPLACIAN,
     { ...SEED, help: 'It draws the centres that k-means starts from.' },
-    RESOLUTION,
+    RESOLUTION_SHOWN,
   ],
   select: ({ k, laplacian = 'random-walk', seed }) => ({ name: 'spectral', k, laplacian, seed }),
   stepSizes: [{ name: 'step' }],

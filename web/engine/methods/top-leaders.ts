@@ -1,7 +1,7 @@
 import { modularityTerm, type Verdict } from '../narration/caption.ts';
 import { amount, symbol } from '../narration/formula.ts';
 import { capitalised, counted, listOf, say, short, type Text } from '../narration/text.ts';
-import { between, choiceOf, RESOLUTION } from '../options.ts';
+import { between, choiceOf, RESOLUTION_SHOWN } from '../options.ts';
 import type { Candidate, ClosenessWorking, Decision } from '../types.ts';
 import type { Caption, Context, MethodDescriptor, Sheet } from './descriptor.ts';
 import { formatDistance } from './distances.ts';
@@ -147,7 +147,7 @@ export const topLeaders: MethodDescriptor = {
       help: 'iCloseness weighs each shared neighbour, and so has few ties.',
       ...choiceOf(['overlap', 'Overlap'], ['icloseness', 'iCloseness']),
     },
-    RESOLUTION,
+    RESOLUTION_SHOWN,
   ],
   select: ({ k, closeness = 'overlap' }) => ({ name: 'top-leaders', k, closeness }),
   stepSizes: [{ name: 'node' }, { name: 'phase', stops: 'passes' }],

@@ -111,7 +111,7 @@ export const walktrap: MethodDescriptor = {
 
   riddle: () => ['Which two communities merge next?'],
   question: () => ['Why this pair'],
-  hint: 'Click a cost to see its terms, or a pair to merge it instead.',
+  hint: '≈ marks an estimate. Click a cost for its terms, or a pair to merge it.',
   candidateName: pairName,
   selects: selectsPair,
   subjects: [],

@@ -31,7 +31,12 @@ export function verdictOf(method: MethodDescriptor, decision: Decision): Verdict
     taken,
     favourite,
     best: candidates.filter((it) => it.best),
-    value: ({ value, choice }) => ({ text: method.formatValue(value, decimals), opens: choice }),
+    value: ({ value, choice }) => ({
+      text:
+        (decision.estimates.some((it) => String(it) === String(choice)) ? '≈' : '') +
+        method.formatValue(value, decimals),
+      opens: choice,
+    }),
   };
 }
 

@@ -48,7 +48,7 @@ function captionOf(agreement: Curves, measure: string, results: TrialResult[]): 
     ? 'There are no results yet.'
     : reach === undefined
       ? `No method reaches an ${measure} of ${CLIFF} on these graphs.`
-      : `${new Intl.ListFormat('en-GB').format(equals)} ${equals.length > 1 ? 'keep' : 'keeps'} ${measure} above ${CLIFF} up to a mixing of ${reach}${agreement.size > equals.length ? ', and no other does' : ''}.`;
+      : `${equals.length > 3 ? `${equals.length} methods` : new Intl.ListFormat('en-GB').format(equals)} ${equals.length > 1 ? 'keep' : 'keeps'} ${measure} above ${CLIFF} up to a mixing of ${reach}${agreement.size > equals.length ? ', and no other does' : ''}.`;
   const refused = results.filter((it) => it.refusal);
   return {
     headline: [headline],

@@ -128,7 +128,7 @@ function Half({
   const { sizes = [], modularity } = look?.frame ?? {};
   const facts =
     look &&
-    `${communities(sizes.length)}${modularity === undefined || look.source.cover ? '' : `, Q = ${fixed(modularity)}`}`;
+    `${communities(look.source.cover?.groups.length ?? sizes.length)}${modularity === undefined || look.source.cover ? '' : `, Q = ${fixed(modularity)}`}`;
   return (
     <Titled
       title={

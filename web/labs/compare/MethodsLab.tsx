@@ -1,3 +1,4 @@
+import { batch } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { type MethodName, methods } from '../../engine/methods/index.ts';
@@ -25,9 +26,15 @@ interface Entrant {
 }
 
 function explore(method: MethodName): void {
-  chooseMethod(method);
-  openLab(undefined);
-  seek('best');
+  batch(() => {
+    chooseMethod(method);
+    openLab(undefined);
+    seek('best');
+  });
+}
+
+function groupCount(frame: FrameData): number {
+  return (frame.links ?? frame).sizes.filter((size) => size > 1).length;
 }
 
 function timeText(milliseconds = 0): string {
@@ -117,14 +124,14 @@ export function MethodsLab({ recording: { network } }: LabProps): VNode {
           : 'Without edges, no method has a Q.',
     ],
     detail: [
-      `${truth && scored.length > 0 ? `Nearest to the truth by ARI: ${leader((it) => ariOf(it.method) ?? 0)}. ` : ''}Each runs with its defaults. Click a name to step through it.`,
+      `${truth && scored.length > 0 ? `Nearest to the truth by ARI: ${leader((it) => ariOf(it.method) ?? 0)}. ` : ''}k leaves out what stands alone. Click a name to step through it.`,
     ],
   };
   const rows = (): (string | number | undefined)[][] => [
     ['method', 'communities', 'modularity', 'milliseconds', 'ari'],
     ...entrants.map(({ method, frame, milliseconds }) => [
       method,
-      frame?.sizes.length,
+      frame && groupCount(frame),
       frame?.modularity,
       milliseconds,
       ariOf(method),
@@ -154,13 +161,7 @@ export function MethodsLab({ recording: { network } }: LabProps): VNode {
                 <th scope="row">
                   {at + 1}. {methods[method].title}
                 </th>
-                <td>
-                  {frame
-                    ? whole(
-                        frame.links?.sizes.filter((size) => size > 1).length ?? frame.sizes.length,
-                      )
-                    : '–'}
-                </td>
+                <td>{frame ? whole(groupCount(frame)) : '–'}</td>
                 <td>{frame?.modularity === undefined ? '–' : fixed(frame.modularity, 3)}</td>
                 <td>{frame ? timeText(milliseconds) : '–'}</td>
                 {truth && (
@@ -179,7 +180,8 @@ export function MethodsLab({ recording: { network } }: LabProps): VNode {
             headings={sides.map(({ method }) => ({
               text: method ? String(ALL.indexOf(method) + 1) : 'T',
             }))}
-            values={values.map((it) => Math.round(100 * it) / 100)}
+            values={values}
+            decimals={2}
             selects={() => ({ groups: [] })}
             onPick={(place) => {
               const [a, b] = place.map((it) => sides[it].method ?? `truth:${truthName}`);

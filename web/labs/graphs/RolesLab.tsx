@@ -12,7 +12,7 @@ import { state, update } from '../../state/store.ts';
 import type { Mark, Region } from '../../views/plot/model.ts';
 import { Plot } from '../../views/plot/Plot.tsx';
 import { light, SpotlightContext } from '../../views/spotlight.ts';
-import { Lab, type LabProps } from '../kit/Lab.tsx';
+import { byNode, Lab, type LabProps } from '../kit/Lab.tsx';
 import { LabStage, type Look } from '../kit/LabStage.tsx';
 import { SourceMenu } from '../kit/SourceMenu.tsx';
 import { setting } from '../kit/settings.tsx';
@@ -178,10 +178,12 @@ export function RolesLab({ recording }: LabProps): VNode {
   const data = cast && {
     title: 'Roles',
     about: 'z, P and role, in node order',
-    rows: () => [
-      ['node', 'z', 'participation', 'role'],
-      ...Array.from(cast.z, (z, at) => [at + 1, z, cast.participation[at], cast.roles[at]]),
-    ],
+    rows: () =>
+      byNode(cast.network, ['z', 'participation', 'role'], (at) => [
+        cast.z[at],
+        cast.participation[at],
+        cast.roles[at],
+      ]),
   };
   return (
     <Lab

@@ -7,6 +7,7 @@ import { AnatomyMenu } from '../../explorer/AnatomyMenu.tsx';
 import { Column, Panel } from '../../explorer/Column.tsx';
 import { GraphFacts } from '../../explorer/GraphFacts.tsx';
 import { labShortcuts, type Shortcut } from '../../explorer/keys.ts';
+import type { Cell } from '../../files/csv.ts';
 import { report } from '../../files/importing.ts';
 import { ReportPanel } from '../../files/ReportPanel.tsx';
 import { isScripted } from '../../lessons/navigation.ts';
@@ -27,7 +28,19 @@ export interface LabProps {
 export interface Data {
   title: string;
   about: string;
-  rows(): (string | number | undefined)[][];
+  rows(): Cell[][];
+}
+
+/** A row for each node, between its number and its name. */
+export function byNode(
+  { labels }: Network,
+  header: string[],
+  cells: (node: number) => Cell[],
+): Cell[][] {
+  return [
+    ['node', ...header, 'name'],
+    ...labels.map((label, node) => [node + 1, ...cells(node), label]),
+  ];
 }
 
 /** What Export offers for the lab that is open. */

@@ -1,6 +1,6 @@
 import { max, maxIndex, range } from 'd3-array';
 import type { VNode } from 'preact';
-import { useContext, useMemo } from 'preact/hooks';
+import { useContext, useMemo, useRef } from 'preact/hooks';
 import { Scroll } from '../../controls/Scroll.tsx';
 import { CENTRALITIES } from '../../engine/centrality.ts';
 import type { Caption } from '../../engine/methods/descriptor.ts';
@@ -23,7 +23,7 @@ import { changeSettings, state, update } from '../../state/store.ts';
 import { Blocks } from '../../views/opened/SheetView.tsx';
 import { SpotlightContext } from '../../views/spotlight.ts';
 import { useJob } from '../kit/job.ts';
-import { Findings, Lab, type LabProps } from '../kit/Lab.tsx';
+import { byNode, Findings, Lab, type LabProps } from '../kit/Lab.tsx';
 import { LabStage, type Look } from '../kit/LabStage.tsx';
 import { Control, SettingMenu, setting } from '../kit/settings.tsx';
 import { MEANINGS, workedScore } from './centrality-sheet.ts';
@@ -230,7 +230,11 @@ export function CentralityLab({ recording: { network } }: LabProps): VNode {
         };
   }, [it, isHidden]);
 
-  const step = (by: number): void => changeSettings({ round: Math.max(0, (round ?? -1) + by) });
+  const step = (by: number): void =>
+    changeSettings({ round: Math.max(0, (round ?? (by > 0 ? -1 : (it?.rounds ?? 0))) + by) });
+  // A refused α must not take the bound away with it.
+  const eigenvalue = useRef(1);
+  if (it?.measure === 'katz') eigenvalue.current = Math.max(1, it.eigenvalue ?? 1);
   const sidebar = (
     <>
       <Panel name="controls">
@@ -242,9 +246,7 @@ export function CentralityLab({ recording: { network } }: LabProps): VNode {
             initial={it?.alpha && Number(it.alpha.toPrecision(3))}
             slider={[
               0,
-              measure === 'katz'
-                ? Number((0.98 / Math.max(1, it?.eigenvalue ?? 1)).toPrecision(2))
-                : 0.99,
+              measure === 'katz' ? Number((0.95 / eigenvalue.current).toPrecision(2)) : 0.99,
               0.001,
             ]}
           />
@@ -290,13 +292,10 @@ export function CentralityLab({ recording: { network } }: LabProps): VNode {
       data={{
         title: 'Centralities',
         about: 'In node order',
-        rows: () => [
-          ['node', ...columns.keys()],
-          ...network.ids.map((_, at) => [
-            at + 1,
-            ...[...columns.values()].map((column) => column[at]),
-          ]),
-        ],
+        rows: () =>
+          byNode(network, [...columns.keys()], (at) =>
+            [...columns.values()].map((column) => column[at]),
+          ),
       }}
     >
       {it && (

@@ -18,7 +18,7 @@ import { itemsOf } from '../../views/items.ts';
 import { SpotlightContext } from '../../views/spotlight.ts';
 import { partsOf } from '../../views/stage/parts.ts';
 import { useJob } from '../kit/job.ts';
-import { Lab, type LabProps } from '../kit/Lab.tsx';
+import { byNode, Lab, type LabProps } from '../kit/Lab.tsx';
 import { LabStage } from '../kit/LabStage.tsx';
 import { Control, nodesSetting, setNodes, setting } from '../kit/settings.tsx';
 import { truthsOf } from '../kit/sources.ts';
@@ -53,9 +53,11 @@ async function explore(network: Network, { name, members }: Row): Promise<void> 
     const kept = await worker.call({}, (api) =>
       api.keepModule(asArranged(network, []), `${network.title}, module ${name}`, members),
     );
-    chooseGraph(adopt(kept).key);
-    openLab(undefined);
-    seek('best');
+    batch(() => {
+      chooseGraph(adopt(kept).key);
+      openLab(undefined);
+      seek('best');
+    });
   } catch (error) {
     notify('error', 'The module cannot be opened', messageOf(error));
   } finally {
@@ -141,9 +143,10 @@ export function HierarchyLab({ recording: { network, spec, key } }: LabProps): V
     it?.rows.filter((row) => row.depth === 0) ?? [],
     it?.rows.filter(isLeaf) ?? [],
   ];
+  const lone = (it?.frame.sizes.length ?? 0) - tops.length;
   const caption = it && {
     headline: [
-      `${methods[spec.method].title} finds ${counted(tops.length, 'module')}${leaves.length > tops.length ? `, which open into ${whole(leaves.length)}` : ''}.`,
+      `${methods[spec.method].title} finds ${counted(tops.length, 'module')}${lone > 0 ? ` beside ${counted(lone, 'lone node')}` : ''}${leaves.length > tops.length ? `, which open into ${whole(leaves.length)}` : ''}.`,
     ],
     detail: [
       `Click a module to open it. Its shades come from ${isOwn ? '' : 'the run’s tree, and below that from '}a run on it alone.`,
@@ -215,7 +218,10 @@ export function HierarchyLab({ recording: { network, spec, key } }: LabProps): V
       data={{
         title: 'Sub-modules',
         about: 'In node order',
-        rows: () => [['node', 'module'], ...names().map((name, at) => [at + 1, name])],
+        rows: () => {
+          const all = names();
+          return byNode(network, ['module'], (at) => [all[at]]);
+        },
       }}
     >
       {it && (

@@ -16,7 +16,7 @@ import { LabStage } from '../kit/LabStage.tsx';
 import { nodesSetting, setNodes, setting } from '../kit/settings.tsx';
 import { SCORES, type ScoreName, workedSetScore } from './set-sheet.ts';
 
-function captionOf(name: ScoreName, scores?: SetScores): Caption {
+function captionOf(name: ScoreName, isWeighted: boolean, scores?: SetScores): Caption {
   if (!scores)
     return {
       headline: ['Draw a loop around some nodes, or click them.'],
@@ -25,7 +25,7 @@ function captionOf(name: ScoreName, scores?: SetScores): Caption {
   const { size, inside, cut, outside } = scores;
   return {
     headline: [
-      `The set has ${counted(size, 'node')}: ${short(inside)} inside, ${short(cut)} across and ${short(outside)} outside.`,
+      `For ${counted(size, 'node')}, ${isWeighted ? 'the edges weigh' : 'the edges are'} ${short(inside)} inside, ${short(cut)} across and ${short(outside)} outside.`,
     ],
     detail: say`${SCORES[name].title}: ${SCORES[name].idea} Click or lasso nodes to change the set.`,
   };
@@ -152,7 +152,7 @@ export function ScoresLab({ recording: { network } }: LabProps): VNode {
     <Lab
       network={network}
       status={[job]}
-      caption={it && captionOf(name, it.scores)}
+      caption={it && captionOf(name, network.edges.weights.length > 0, it.scores)}
       sidebar={sidebar}
       data={
         scores && {

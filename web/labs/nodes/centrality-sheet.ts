@@ -59,7 +59,7 @@ export const MEANINGS: Record<Centrality, { idea: string; formula: Text; terms: 
 
 export function workedScore(
   measure: Centrality,
-  { opened, values }: CentralityData,
+  { opened, values, eigenvalue = 0 }: CentralityData,
   node: number,
   names: Names,
 ): Sheet['blocks'] {
@@ -76,10 +76,17 @@ export function workedScore(
       .map((it) => short(it, 3));
     return say`${name}:\u00a0${product.join('\u00a0·\u00a0') || '1'}    `;
   });
-  const isOwn = measure === 'eigenvector' && terms.some(([[it]]) => it === node);
+  const isOwn = measure === 'eigenvector' && eigenvalue > 0;
   const [sum, scale] = [short(total, 4), short(divisor, 4)];
   const ratio = measure === 'closeness' ? over(scale, sum) : over(sum, scale);
+  const kept = {
+    heading: [
+      `So that the rounds cannot swing, each node also keeps its score, times the mean weight s`,
+    ],
+    formula: say`(${symbol('λ')} + ${symbol('s')}) ${x} = ${A}ᵀ${x} + ${symbol('s')} ${x},   ${symbol('λ')} ≈ ${short(eigenvalue, 4)}`,
+  };
   return [
+    ...(isOwn ? [kept] : []),
     {
       heading: say`${names.node(node).term} has ${counted(terms.length, 'term')}, one for each ${noun}${isOwn ? ' and one for itself' : ''}`,
       formula: [...listed, terms.length > LISTED_TERMS ? '…' : terms.length === 0 ? 'none' : ''],

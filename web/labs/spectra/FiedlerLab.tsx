@@ -16,7 +16,7 @@ import type { Series } from '../../views/plot/model.ts';
 import { Plot } from '../../views/plot/Plot.tsx';
 import { boundsOf } from '../../views/stage/camera.ts';
 import { useJob } from '../kit/job.ts';
-import { Figures, Lab, type LabProps } from '../kit/Lab.tsx';
+import { byNode, Figures, Lab, type LabProps } from '../kit/Lab.tsx';
 import { LabStage } from '../kit/LabStage.tsx';
 import { Control, SettingMenu, SettingTabs, setting } from '../kit/settings.tsx';
 
@@ -182,7 +182,7 @@ export function FiedlerLab({ recording: { network } }: LabProps): VNode {
         it && {
           title: 'Eigenvector',
           about: 'In node order',
-          rows: () => [['node', 'value'], ...Array.from(it.vector, (value, at) => [at + 1, value])],
+          rows: () => byNode(network, ['value'], (at) => [it.vector[at]]),
         }
       }
     >

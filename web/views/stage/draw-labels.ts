@@ -95,6 +95,8 @@ function drawTags(shot: Shot, loopTips: Map<number, Point>, room: Room): void {
     const centre =
       room.find(spots, painter.measure(text, size, 600) + 6, size * PILL_HEIGHT - 2) ??
       (isCount ? spots[0] : undefined);
+    if (centre && isCount)
+      room.take(centre, painter.measure(text, size, 600) + 10, size * PILL_HEIGHT);
     const paint = isCount
       ? { fill: colours.ink, alpha }
       : { fill: colours.paper, stroke: colours.faint, alpha };

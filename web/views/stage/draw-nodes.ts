@@ -75,7 +75,10 @@ function drawHalos({
           pen,
           xs[node],
           ys[node],
-          radii[node] + Math.max(nodeRadius, haloSize) * (0.15 + 0.85 * nodeValues[node]),
+          radii[node] +
+            (haloSize
+              ? Math.max(haloSize, nodeRadius) * nodeValues[node]
+              : nodeRadius * (0.15 + 0.85 * nodeValues[node])),
         );
     },
     { fill: colours.contrast, alpha: 0.45 },

@@ -1,3 +1,4 @@
+import { mean } from 'd3-array';
 import { polygonHull } from 'd3-polygon';
 import type { Point } from '../../draw/painter.ts';
 import { NO_SLOT } from '../../engine/narration/names.ts';
@@ -143,10 +144,12 @@ export function sceneOf(
   const hasShortLabels =
     !isCloud && network.labels.every((label) => label.length <= (/^\d+$/.test(label) ? 4 : 3));
   // Names go beside the nodes, which then leave them more room.
+  // Where most scores are high, the nodes would cover each other at their largest.
+  const largest = Math.min(2.2, 1.05 / Math.sqrt(mean(Array.from(sizes ?? [])) || 1));
   const each = { length: items.count };
   const hefts = Float32Array.from(each, (_, it) =>
     sizes
-      ? Math.max(0.22, 2.1 * Math.sqrt(sizes[it]))
+      ? Math.max(0.22, largest * Math.sqrt(sizes[it]))
       : (network.isAnatomical && !fold ? 1.5 : hasShortLabels || isCloud ? 1 : 0.8) *
         (fold ? 1 : 0.92 + 0.42 * (degrees[it] / highest)),
   );

@@ -27,7 +27,7 @@ impl Method {
             Self::Walktrap { steps } => walktrap::explain::decision(at, steps),
             Self::TopLeaders(options) => Some(top_leaders::explain::decision(at, options)),
             Self::LinkClustering => link_clustering::decision(at),
-            Self::Local { seed } => local::decision(at, seed),
+            Self::Local { seed } => local::decision(at, local::seed_of(at.graph, seed)),
             Self::GirvanNewman { recompute } => girvan_newman::explain::decision(at, recompute),
             Self::Greedy => greedy::explain::decision(at),
             Self::Linkage { linkage, distance } => {
@@ -59,7 +59,7 @@ impl Method {
             Self::Walktrap { steps } => walktrap::explain::working(at, steps, choice),
             Self::TopLeaders(options) => top_leaders::explain::working(at, options, choice),
             Self::LinkClustering => link_clustering::working(at, choice),
-            Self::Local { seed } => local::working(at, seed, choice),
+            Self::Local { seed } => local::working(at, local::seed_of(at.graph, seed), choice),
             Self::GirvanNewman { recompute } => {
                 girvan_newman::paths::working(at, recompute, choice, source)
             }
@@ -93,7 +93,7 @@ impl Method {
             }),
             Self::Walktrap { steps } => walktrap::explain::sketch(at, steps, source),
             Self::TopLeaders(options) => Some(top_leaders::explain::sketch(at, options)),
-            Self::Local { seed } => Some(local::sketch(at, seed)),
+            Self::Local { seed } => Some(local::sketch(at, local::seed_of(at.graph, seed))),
             _ => None,
         }
     }
@@ -104,7 +104,7 @@ impl Method {
             Self::TopLeaders(options) if !at.graph.edges().is_empty() => {
                 Some(top_leaders::explain::cover(at, options))
             }
-            Self::Local { seed } => Some(local::cover(at, seed)),
+            Self::Local { seed } => Some(local::cover(at, local::seed_of(at.graph, seed))),
             _ => None,
         }
     }

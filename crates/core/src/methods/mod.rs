@@ -67,9 +67,9 @@ pub enum Method {
     },
     TopLeaders(TopLeaders),
     LinkClustering,
-    /// The seed is a node.
+    /// The seed is a node: by default, the first with an edge.
     Local {
-        seed: u32,
+        seed: Option<u32>,
     },
 }
 
@@ -156,7 +156,7 @@ impl Request {
         match self.method {
             Method::Spectral(options) => options.check(graph)?,
             Method::TopLeaders(options) => options.check(graph)?,
-            Method::Local { seed } => local::check(graph, seed)?,
+            Method::Local { seed } => local::check(graph, local::seed_of(graph, seed))?,
             _ => {}
         }
         let ending = match (self.method, model) {
@@ -195,7 +195,9 @@ impl Request {
             (Method::LinkClustering, Some(model)) => {
                 link_clustering::run(graph, model, &mut recorder)
             }
-            (Method::Local { seed }, Some(model)) => local::run(graph, seed, model, &mut recorder),
+            (Method::Local { seed }, Some(model)) => {
+                local::run(graph, local::seed_of(graph, seed), model, &mut recorder)
+            }
             (Method::GirvanNewman { recompute }, Some(model)) => {
                 girvan_newman::run(graph, model, recompute, &mut recorder)
             }
@@ -268,7 +270,7 @@ impl Method {
         match self {
             _ if graph.edges().is_empty() => None,
             Self::Infomap { .. } => Some(infomap::Code::new(graph).length_apart(graph.adjacency())),
-            Self::Local { seed } => local::first_measure(graph, seed),
+            Self::Local { seed } => local::first_measure(graph, local::seed_of(graph, seed)),
             Self::LinkClustering | Self::TopLeaders(_) => Some(0.0),
             _ => None,
         }

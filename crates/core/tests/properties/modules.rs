@@ -35,7 +35,7 @@ fn all() -> impl Strategy<Value = Method> {
         (1..6u32).prop_map(|steps| Method::Walktrap { steps }),
         closeness.prop_map(|closeness| Method::TopLeaders(TopLeaders { k: None, closeness })),
         Just(Method::LinkClustering),
-        Just(Method::Local { seed: 0 }),
+        Just(Method::Local { seed: None }),
     ]
 }
 

@@ -46,6 +46,15 @@ proptest! {
         }
     }
 
+    /// A decision is explained by searches from scratch, and taken by the repaired credits.
+    #[test]
+    fn repairs_change_no_removal(graph in graphs(60)) {
+        let replay = replay(&graph, &Request::new(Method::GirvanNewman { recompute: true }));
+        for step in (0..replay.trace().step_count).step_by(3) {
+            prop_assert!(replay.decision(step).unwrap().unwrap().candidates[0].taken);
+        }
+    }
+
     #[test]
     fn the_answer_is_the_last_state_or_the_first_best_cut((graph, request) in overruled_runs(16)) {
         let replay = replay(&graph, &request);

@@ -20,7 +20,7 @@ pub fn decision(at: &Moment, recompute: bool) -> Option<Decision> {
     let taken = taken as usize;
     let edges = at.graph.edges();
     let remaining = at.partition.remaining()?;
-    let betweenness = Betweenness::new(at.graph, &*scored_graph(at, recompute)?);
+    let betweenness = Betweenness::new(at.graph, &*scored_graph(at, recompute)?, false);
     let is_left = |edge: &usize| !remaining.removed()[*edge];
     let edge_values: Vec<f64> =
         (0..edges.len()).map(|it| if is_left(&it) { betweenness.score(it) } else { 0.0 }).collect();

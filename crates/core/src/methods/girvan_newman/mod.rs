@@ -11,13 +11,13 @@
 mod betweenness;
 pub(super) mod explain;
 pub(super) mod paths;
+mod repair;
 mod search;
 
 use super::{Halt, check_size, proceed};
 use crate::modularity::NullModel;
 use crate::subgraph::{CAPACITY, Subgraph};
-use crate::ties::{Score, first_best};
-use crate::{Error, Event, Graph, Observer};
+use crate::{Event, Graph, Observer};
 use betweenness::Betweenness;
 
 /// Every removal may cost one search from every node.
@@ -34,9 +34,9 @@ pub(super) fn run(
     check_size("Girvan–Newman", "edges", graph.edges().len(), MAX_EDGES)?;
     check_size("Girvan–Newman", "nodes", graph.node_count(), MAX_NODES)?;
     let mut remaining = Subgraph::whole(graph);
-    let mut betweenness = Betweenness::new(graph, &remaining);
+    let mut betweenness = Betweenness::new(graph, &remaining, recompute);
     let mut edges: Vec<usize> = (0..graph.edges().len()).collect();
-    while let Some(favourite) = highest(&edges, &betweenness)? {
+    while let Some(favourite) = betweenness.highest(&remaining, &edges)? {
         let place = observer
             .overrule(|ends| edges.binary_search(&graph.find_edge(ends)?).ok())
             .unwrap_or(favourite);
@@ -51,21 +51,10 @@ pub(super) fn run(
         }
         proceed(observer.pause())?;
         if recompute {
-            for part in &parts {
-                betweenness.recompute(&remaining, part);
-            }
+            betweenness.follow(&remaining, edge as usize, &parts);
         }
     }
     Ok(())
-}
-
-/// The place in `edges` of the first edge with the highest score.
-fn highest(edges: &[usize], betweenness: &Betweenness) -> Result<Option<usize>, Error> {
-    let scores = edges.iter().map(|&edge| betweenness.score(edge));
-    if !scores.clone().all(f64::is_finite) {
-        return Err(Error::BetweennessOverflow);
-    }
-    Ok(first_best(scores.map(Score::plain)))
 }
 
 /// The one or two components that hold the ends of a removed edge.

@@ -39,6 +39,10 @@ pub struct RankWorking {
     pub sets: [[f64; 3]; 2],
 }
 
+pub(super) fn seed_of(graph: &Graph, given: Option<u32>) -> u32 {
+    given.or(graph.edges().first().map(|it| it[0])).unwrap_or(0)
+}
+
 pub(super) fn check(graph: &Graph, seed: u32) -> Result<(), Error> {
     match seed as usize >= graph.node_count().max(1) {
         true => Err(Error::Impossible(format!(

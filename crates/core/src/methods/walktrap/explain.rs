@@ -1,4 +1,5 @@
 use super::Merging;
+use super::neighbours::Link;
 use super::profiles::cost;
 use super::walker::Walker;
 use crate::explanation::{Decision, Entry, Outcome, Working};
@@ -43,16 +44,20 @@ fn resume(at: &Moment, steps: u32) -> Option<Merging> {
 }
 
 pub fn decision(at: &Moment, steps: u32) -> Option<Decision> {
-    let entries: Vec<Entry> = match resume(at, steps) {
-        Some(Merging { neighbours, .. }) => (neighbours.all())
-            .map(|(pair, it)| Entry {
-                score: neighbours.score(it.cost),
-                ..Entry::shortest(pair, it.cost)
-            })
-            .collect(),
-        None => vec![Entry::shortest(taken(at)?, at.trace.measure_at(at.step + 1)?)],
+    let Some(Merging { neighbours, .. }) = resume(at, steps) else {
+        let only = Entry::shortest(taken(at)?, at.trace.measure_at(at.step + 1)?);
+        return Some(Decision::new(Outcome::Merge, &[only], taken(at)));
     };
-    Some(Decision::new(Outcome::Merge, &entries, taken(at)))
+    let entry = |(pair, Link { cost, .. })| Entry {
+        score: neighbours.score(cost),
+        ..Entry::shortest(pair, cost)
+    };
+    let decision =
+        Decision::new(Outcome::Merge, &neighbours.all().map(entry).collect::<Vec<_>>(), taken(at));
+    let listed = decision.candidates.iter().map(|it| it.choice);
+    let estimates =
+        listed.filter(|&pair| neighbours.find(pair).is_some_and(|it| !it.is_exact)).collect();
+    Some(Decision { estimates, ..decision })
 }
 
 pub fn working(at: &Moment, steps: u32, [a, b]: Choice) -> Option<Working> {
