@@ -8,6 +8,7 @@ import type { Explanation } from './worker.ts';
 
 /** A frame waits this long for its explanation, so that on small graphs they appear together. */
 const PATIENCE_MS = 60;
+const STALE_MS = 100;
 
 /** One step of one run. All its parts belong together, so no view can mix two runs. */
 export interface Shown {
@@ -33,6 +34,7 @@ export class Viewer {
   readonly #explanations = new Latest();
   readonly #onFailure: (error: unknown) => void;
   #wish?: Wish;
+  #explainedSince = 0;
 
   constructor(replayer: EngineWorker, onFailure: (error: unknown) => void) {
     this.#replayer = replayer;
@@ -41,6 +43,12 @@ export class Viewer {
   }
 
   show(wish: Wish): void {
+    // A slow explanation of another run would hold up this one's.
+    if (
+      wish.recording.key !== this.#wish?.recording.key &&
+      performance.now() - this.#explainedSince > STALE_MS
+    )
+      this.#explainer.cancel();
     this.#wish = wish;
     void this.#frames.run(() => this.#fetch(wish).catch(this.#onFailure));
   }
@@ -67,6 +75,7 @@ export class Viewer {
     ) {
       const wasBusy = this.#explanations.isBusy;
       const explain = async (): Promise<void> => {
+        this.#explainedSince = performance.now();
         explanation = await this.#explainer.call(recording, (api) =>
           api.explain(step, open, source),
         );

@@ -15,11 +15,10 @@ import { stageLegend } from '../legends.ts';
 import { SpotlightContext } from '../spotlight.ts';
 import { type Bounds, Camera, edgeAt, itemAt, NODE_SHARE, type Projection } from './camera.ts';
 import { drawStage } from './draw.ts';
-import { MAX_DRAWN_EDGES } from './draw-edges.ts';
 import { type Grip, useGestures } from './gestures.ts';
 import { useLasso } from './lasso.ts';
 import { type Layers, type Scene, sceneOf } from './scene.ts';
-import { pictureOf } from './shot.ts';
+import { MAX_DRAWN_EDGES, pictureOf } from './shot.ts';
 import type { Truth } from './truth.ts';
 
 const MAX_ANIMATED_EDGES = 7_000;

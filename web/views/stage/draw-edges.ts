@@ -3,12 +3,10 @@ import { Batch, circle, type Paint, type Point } from '../../draw/painter.ts';
 import { NO_SLOT } from '../../engine/narration/names.ts';
 import { edgeSlot } from './parts.ts';
 import type { Scene } from './scene.ts';
-import type { Picture, Shot } from './shot.ts';
+import { MAX_THICK_EDGES, type Picture, type Shot } from './shot.ts';
 
-/** Beyond this many, only the edges that matter most are thicker than a hairline. */
-const MAX_THICK_EDGES = 1_200;
-const FAINT_SHARE = 0.05;
-export const MAX_DRAWN_EDGES = 20_000;
+/** Thick lines are slow. In a crowd, only this many of the edges that stand out get one. */
+const MAX_STRESSED_EDGES = 150;
 
 /** The slot whose colour an edge has. */
 function slotOf({ ends, slots, pies, frame: { links } }: Scene, edge: number): number {
@@ -67,11 +65,12 @@ export function drawEdges(shot: Shot): Map<number, Point> {
   const { ends } = scene;
   const count = ends.length / 2;
   const isCrowded = count > MAX_THICK_EDGES;
-  const stride = Math.ceil(count / MAX_DRAWN_EDGES);
   const thinning = clamp(shot.nodeRadius / 11, 0.55, 1);
   const [lines, loops] = [new Batch(), new Batch()];
   const tips = new Map<number, Point>();
+  const strokes = new Map<string, number>();
   let pulls: Float64Array | undefined;
+  let stressed = 0;
 
   const add = (
     edge: number,
@@ -84,7 +83,11 @@ export function drawEdges(shot: Shot): Map<number, Point> {
     const [u, v] = [ends[2 * edge], ends[2 * edge + 1]];
     const rounded = Math.round(4 * width * thinning) / 4;
     const paint = (): Paint => ({ stroke, width: rounded, alpha: alpha * opacity, dash });
-    const key = `${stroke} ${rounded} ${alpha} ${dash}`;
+    // A number is much quicker to look up than a text.
+    if (!strokes.has(stroke)) strokes.set(stroke, strokes.size);
+    const key =
+      (((strokes.get(stroke) ?? 0) * 64 + 4 * rounded) * 256 + Math.round(255 * alpha)) * 8 +
+      (dash?.[0] ?? 0);
     if (u === v) {
       pulls ??= pullsOf(shot);
       const { centre, radius, tip } = loopOf(shot, u, pulls);
@@ -100,16 +103,10 @@ export function drawEdges(shot: Shot): Map<number, Point> {
     }
   };
 
-  for (let edge = 0; edge < count; edge++) {
+  for (const edge of shot.drawnEdges) {
     const [u, v] = [ends[2 * edge], ends[2 * edge + 1]];
     const isLit = lit?.hasEdge(u, v, edge);
     const isSubject = (!lit || shot.isEmphasised) && subject?.hasEdge(u, v, edge);
-    // A Gaussian graph links everything, and nearly all of it too faintly to matter.
-    const isFaint =
-      isCrowded &&
-      count > scene.count ** 2 / 8 &&
-      scene.weights[edge] < FAINT_SHARE * scene.heaviest;
-    if ((edge % stride !== 0 || isFaint) && !isSubject) continue;
     const dimming =
       (lit && !isLit ? 0.22 : 1) * (scene.network.isAnatomical && !scene.fold ? 0.16 : 1);
     const [isGone, wasGone] = [isRemoved(scene, edge), isRemoved(before?.scene ?? scene, edge)];
@@ -140,7 +137,11 @@ export function drawEdges(shot: Shot): Map<number, Point> {
       add(
         edge,
         colours.ink,
-        isCrowded ? 1.2 : Math.max(shot.isEmphasised ? 1.2 : 2, width),
+        isCrowded
+          ? ++stressed > MAX_STRESSED_EDGES
+            ? 0
+            : 1.2
+          : Math.max(shot.isEmphasised ? 1.2 : 2, width),
         shot.isEmphasised ? 0.6 : 0.8,
       );
     else
@@ -151,7 +152,13 @@ export function drawEdges(shot: Shot): Map<number, Point> {
         dimming * (inside ? (scene.pies ? 0.9 : 0.62) : isCrowded ? 0.3 : 0.45),
       );
     if (isSubject && lit) add(edge, colours.contrast, 6, 1);
-    else if (isSubject) add(edge, colours.ink, Math.max(isCrowded ? 2 : 3.2, target + 0.5), reveal);
+    else if (isSubject)
+      add(
+        edge,
+        colours.ink,
+        ++stressed > MAX_STRESSED_EDGES ? 0 : Math.max(isCrowded ? 2 : 3.2, target + 0.5),
+        reveal,
+      );
     else if (!lit && rivals.some((rival) => rival.hasEdge(u, v, edge)))
       add(edge, colours.ink, Math.max(2.6, 0.8 * target), 0.85 * reveal, [5, 3.5]);
     else if (!lit && before?.subject?.hasEdge(u, v, edge)) add(edge, colours.ink, 3.2, 1 - move);

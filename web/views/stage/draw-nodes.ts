@@ -7,7 +7,7 @@ import { styleOf, traceShape } from './truth.ts';
 const SPECK = 1.8;
 const MAX_OUTLINED_ITEMS = 600;
 /** More specks than this only cover each other. Zooming in brings the rest. */
-const MAX_DRAWN_ITEMS = 20_000;
+const MAX_DRAWN_ITEMS = 12_000;
 
 export function alphaOf({ lit, opacity }: Shot, item: number): number {
   return opacity * (lit && !lit.marks[item] ? 0.25 : 1);
@@ -102,7 +102,6 @@ function drawPies(shot: Shot, pies: number[][]): void {
   slices.draw(painter, 5, (pen, it, at) => {
     pen.moveTo(it[at], it[at + 1]);
     pen.arc(it[at], it[at + 1], it[at + 2], it[at + 3], it[at + 4]);
-    pen.closePath();
   });
 }
 

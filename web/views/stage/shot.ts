@@ -5,6 +5,12 @@ import type { Projection } from './camera.ts';
 import type { Layers, Scene } from './scene.ts';
 import type { Truth } from './truth.ts';
 
+/** Beyond this many, only the edges that matter most are thicker than a hairline. */
+export const MAX_THICK_EDGES = 1_200;
+export const MAX_DRAWN_EDGES = 12_000;
+const MAX_SUBJECT_EDGES = 1_500;
+const FAINT_SHARE = 0.05;
+
 /** A scene with its layers worked out, ready to be drawn any number of times. */
 export interface Picture {
   scene: Scene;
@@ -13,6 +19,8 @@ export interface Picture {
   /** The bits of `subject.marks` that get a ring. */
   ringMask: number;
   rivals: Lit[];
+  /** An even sample of a large graph's edges, and those that the decision or a few lit nodes are about. */
+  drawnEdges: number[];
   /** Everything else is dimmed. */
   lit?: Lit;
   /** The dimming comes from the layers, so the subject still shows. */
@@ -20,6 +28,24 @@ export interface Picture {
   topValue: number;
   topTint: number;
   truth?: Truth;
+}
+
+function edgesToDraw(
+  { ends, weights, heaviest, count: nodeCount }: Scene,
+  stressed: (Lit | undefined)[],
+): number[] {
+  const count = ends.length / 2;
+  const stride = Math.ceil(count / MAX_DRAWN_EDGES);
+  // A Gaussian graph links everything, and nearly all of it too faintly to matter.
+  const least = count > MAX_THICK_EDGES && count > nodeCount ** 2 / 8 ? FAINT_SHARE * heaviest : 0;
+  const edges = new Set<number>();
+  for (let edge = 0; edge < count; edge += stride) if (!(weights[edge] < least)) edges.add(edge);
+  for (const lit of stride > 1 || least > 0 ? stressed : []) {
+    const most = edges.size + MAX_SUBJECT_EDGES;
+    for (let edge = 0; lit && edge < count && edges.size < most; edge++)
+      if (lit.hasEdge(ends[2 * edge], ends[2 * edge + 1], edge)) edges.add(edge);
+  }
+  return [...edges];
 }
 
 export function pictureOf(
@@ -36,10 +62,13 @@ export function pictureOf(
     const [u, v] = [scene.ends[2 * edge], scene.ends[2 * edge + 1]];
     if (lit.hasEdge(u, v, edge)) for (const end of [u, v]) lit.marks[end] |= 128;
   }
+  const subject = layers.subject && resolve(layers.subject.selection);
+  const isFew = lit && lit.marks.reduce((sum, it) => sum + Number((it & 127) > 0), 0) <= 12;
   return {
+    drawnEdges: edgesToDraw(scene, [subject, isFew ? lit : undefined]),
     scene,
     layers,
-    subject: layers.subject && resolve(layers.subject.selection),
+    subject,
     ringMask: layers.subject?.ringed.reduce((mask, group) => mask | (1 << group), 0) ?? 0,
     rivals: layers.rivals?.map(resolve) ?? [],
     lit,

@@ -39,9 +39,9 @@ export function cornersOf(truthClass: number, [x, y]: Point, radius: number): Po
 
 export function traceShape(pen: Pen, truthClass: number, centre: Point, radius: number): void {
   const corners = cornersOf(truthClass, centre, radius);
-  if (corners) polyline(pen, corners);
+  // On a path of many shapes, `closePath` takes a canvas longer than the drawing does.
+  if (corners) polyline(pen, [...corners, ...corners.slice(0, 2)]);
   else circle(pen, ...centre, radius);
-  pen.closePath();
 }
 
 /** After the shapes run out they come again: hollow, and then with a dot. */

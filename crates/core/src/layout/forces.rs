@@ -7,6 +7,9 @@ use rand_pcg::Pcg32;
 
 /// The rounds that a level gets, times its nodes, stay near this.
 const EFFORT: usize = 250_000;
+/// Pushing one node takes as long as pulling along this many arcs.
+const ARCS_A_NODE: usize = 24;
+const MANY_ARCS: usize = 500_000;
 
 /// Places a connected graph whose weights are the strengths of springs.
 pub(super) fn settle(graph: &Adjacency, rng: &mut Pcg32) -> Vec<Point> {
@@ -34,7 +37,9 @@ fn settle_level(graph: &Adjacency, masses: &[f64], push: f64, rng: &mut Pcg32) -
         |&group: &u32| coarse[group as usize].map(|x| x + room * rng.random_range(-0.1..0.1));
     let mut points: Vec<Point> = groups.of().iter().map(near).collect();
 
-    let rounds = (EFFORT / points.len()).clamp(8, 200).min(10 * points.len());
+    let arcs: usize = (0..points.len() as u32).map(|it| graph.neighbours(it).len()).sum();
+    let (work, least) = (points.len().max(arcs / ARCS_A_NODE), if arcs > MANY_ARCS { 4 } else { 8 });
+    let rounds = (EFFORT / work).clamp(least, 200).min(10 * points.len());
     for round in 0..rounds {
         relax(graph, masses, push, 2.0 * room * (1.0 - round as f64 / rounds as f64), &mut points);
     }
