@@ -1,9 +1,11 @@
 import '@fontsource-variable/inter/wght.css';
+import './styles/built/font.css';
 import './styles/index.css';
 import { render } from 'preact';
 import { App } from './App.tsx';
 import { listenForKeys } from './explorer/keys.ts';
 import { listenForFiles } from './files/gestures.ts';
+import { afterFirstScreen } from './later/index.ts';
 import { rememberPlaces } from './lessons/navigation.ts';
 import { openCarriedLesson } from './lessons/opening.ts';
 import { keepForOffline } from './offline.ts';
@@ -19,4 +21,4 @@ followMode();
 rememberPlaces();
 render(<App />, document.getElementById('app') as HTMLElement);
 void openCarriedLesson();
-keepForOffline();
+afterFirstScreen(keepForOffline);

@@ -1,12 +1,9 @@
 import { IS_SINGLE_FILE } from './assets.ts';
 import { state } from './state/store.ts';
 
-/** The first screen has the connection to itself for this long. */
-const DELAY_MS = 1_000;
-
 /** Stores the whole site. A new release waits until every tab of the old one is closed. */
 export function keepForOffline(): void {
   if (IS_SINGLE_FILE || state.peek().isEmbedded) return;
   // Where a browser refuses, the site still works while it is online.
-  setTimeout(() => navigator.serviceWorker?.register('./sw.js').catch(() => undefined), DELAY_MS);
+  navigator.serviceWorker?.register('./sw.js').catch(() => undefined);
 }

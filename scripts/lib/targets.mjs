@@ -46,6 +46,7 @@ export function buildLibrary() {
 export function buildSite() {
   buildLibrary();
   run('node', 'scripts/build-gallery.mjs');
+  run('node', 'scripts/build-font.mjs');
   run('vite', 'build', '--mode', 'single', '--logLevel', 'warn');
   cpSync(join(root, 'target/single/index.html'), join(root, 'target/public/modscope.html'));
   run('vite', 'build', '--logLevel', 'warn');

@@ -53,3 +53,24 @@ test('a panic in the engine shows a message, and the page recovers', async ({ ex
   await page.keyboard.press('ArrowRight');
   await explorer.expectStep(32);
 });
+
+test('workers that die without a word are replaced, and the work stays', async ({
+  explorer,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    window.started = [];
+    window.Worker = class extends Worker {
+      constructor(...given) {
+        super(...given);
+        window.started.push(this);
+      }
+    };
+  });
+  await explorer.open('graph=power&method=girvan-newman&step=2');
+  await expect(page.getByRole('status')).toContainText('Computing');
+  await page.evaluate(() => window.started.map((it) => it.terminate()));
+  await expect(page.getByRole('alert')).toContainText('your work is as it was');
+  await page.keyboard.press('ArrowRight');
+  await explorer.expectStep(3);
+});

@@ -69,7 +69,7 @@ test('Firefox steps, overrules, opens a file, keeps it, and shows labs and lesso
 
     const path = test.info().outputPath('triangles.csv');
     writeFileSync(path, 'from,to\nZürich,b\nb,c\nc,Zürich\nc,d\nd,e\ne,f\nf,d\n');
-    await (await page.$('input[type=file]')).uploadFile(path);
+    await (await page.waitForSelector('input[type=file]')).uploadFile(path);
     await sees('6 nodes');
     await page.keyboard.press('a');
     await sees('0.3571');

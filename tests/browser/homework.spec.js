@@ -39,7 +39,7 @@ test('homework goes from a link to marks: a tie is accepted, a mistake is not, a
 }) => {
   await explorer.open();
   await explorer.send('paste', SQUARE);
-  await expect(explorer.size).toContainText(/^4 nodes/);
+  await expect(explorer.size).toContainText(': 4 nodes');
   await explorer.button('Practice').click();
   await explorer.button('Set homework').click();
   await expect(page.locator('main')).toContainText('not for exams');

@@ -71,6 +71,27 @@ test('work outlives its tab, and a link to the same graph does not overwrite it'
   await expectFrozenWork(tab);
 });
 
+test('a large graph that storage refuses stays open, with a warning', async ({
+  explorer,
+  page,
+}) => {
+  await page.route('**/worker-*.js', async (route) => {
+    const refuse =
+      "IDBObjectStore.prototype.put = () => { throw new DOMException('full', 'QuotaExceededError'); };";
+    const body = refuse + (await (await route.fetch()).text());
+    await route.fulfill({ contentType: 'text/javascript', body });
+  });
+  await explorer.open();
+  const name = (it) => Math.sin(it).toString(36);
+  const ring = Array.from({ length: 8_000 }, (_, it) => `n${name(it)} n${name((it + 1) % 8_000)}`);
+  await explorer.send('drop', ring.join('\n'), 'ring.txt');
+  await expect(explorer.notice).toContainText('Use Share to save it as a file');
+  await explorer.choose(/^Graph:/, /^Dolphins/);
+  await expect(explorer.size).toContainText('62 nodes');
+  await page.goBack();
+  await expect(explorer.size).toContainText('8,000 nodes');
+});
+
 test('blocked storage is reported', async ({ explorer, page }) => {
   await page.addInitScript(() => {
     Storage.prototype.setItem = () => {

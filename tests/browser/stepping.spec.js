@@ -115,3 +115,18 @@ test('a long run can be stepped while it is computed, and left', async ({ explor
   await page.keyboard.press('End');
   await expect(explorer.sentence).toContainText('Louvain ends with');
 });
+
+test('nothing is drawn while nothing happens', async ({ explorer, page }) => {
+  await explorer.open('method=greedy&view=matrix');
+  await page.keyboard.press('ArrowRight');
+  await explorer.expectStep(1);
+  await explorer.settled();
+  const countFrames = async () => {
+    let count = 0;
+    const request = window.requestAnimationFrame;
+    window.requestAnimationFrame = (draw) => ++count && request(draw);
+    await new Promise((wake) => setTimeout(wake, 700));
+    return count;
+  };
+  await expect.poll(() => page.evaluate(countFrames)).toBe(0);
+});

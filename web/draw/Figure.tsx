@@ -28,11 +28,12 @@ export function magnification(): number {
 
 /** Where a pointer is, and how large the figure under it is, in units of the drawing. */
 export function locate(event: MouseEvent): { point: Point; size: Size } {
-  const box = (event.currentTarget as Element).getBoundingClientRect();
+  const figure = event.currentTarget as Element;
+  const box = figure.getBoundingClientRect();
   const scale = magnification();
   return {
     point: [(event.clientX - box.left) / scale, (event.clientY - box.top) / scale],
-    size: { width: box.width / scale, height: box.height / scale },
+    size: { width: figure.clientWidth / scale, height: figure.clientHeight / scale },
   };
 }
 

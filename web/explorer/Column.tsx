@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { SceneButtons, SceneNote } from '../later/index.ts';
 import { isNoteUnderStage, isScripted } from '../lessons/navigation.ts';
-import { SceneButtons, SceneNote } from '../lessons/SceneNote.tsx';
 import { shownPanels } from '../present/presenting.ts';
 import type { PanelName } from '../state/state.ts';
 import { state } from '../state/store.ts';

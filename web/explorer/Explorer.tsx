@@ -1,9 +1,7 @@
 import type { VNode } from 'preact';
 import { whole } from '../engine/narration/text.ts';
-import { ExportDialog } from '../files/ExportDialog.tsx';
 import { closeReport, report } from '../files/importing.ts';
-import { ReportPanel } from '../files/ReportPanel.tsx';
-import { LAB_SCREENS } from '../labs/screens.ts';
+import { ExportDialog, LabScreen, ReportPanel } from '../later/index.ts';
 import { isScripted } from '../lessons/navigation.ts';
 import { recording } from '../session/session.ts';
 import { labs } from '../state/labs.ts';
@@ -39,7 +37,6 @@ function Progress(): VNode | null {
 export function Explorer(): VNode {
   const now = current.value;
   const { lab, hide, panels } = state.value;
-  const Screen = lab && LAB_SCREENS[lab];
   // Nothing that a lab found about one graph may stay on the screen with another.
   const screenKey = `${lab} ${lab && labs[lab].uses.length > 0 && now?.recording.network.key}`;
   const layout = [
@@ -52,7 +49,7 @@ export function Explorer(): VNode {
   return (
     <OpenContext.Provider value={openNumber}>
       <main class={layout.filter(Boolean).join(' ')}>
-        {now && Screen && <Screen key={screenKey} recording={now.recording} />}
+        {now && lab && <LabScreen lab={lab} key={screenKey} recording={now.recording} />}
         {now && !lab && (
           <>
             <StagePanel current={now} />

@@ -2,9 +2,8 @@ import type { VNode } from 'preact';
 import { IconButton } from '../controls/Icon.tsx';
 import { Menu, Popover } from '../controls/Popover.tsx';
 import { clipped } from '../engine/narration/names.ts';
-import { isExportOpen } from '../files/ExportDialog.tsx';
 import { isImportOpen } from '../files/importing.ts';
-import { SharePanel } from '../files/SharePanel.tsx';
+import { SharePanel } from '../later/index.ts';
 import { FreePlayButton, SceneMenu } from '../lessons/LessonBar.tsx';
 import { isScripted } from '../lessons/navigation.ts';
 import { togglePresenting } from '../present/presenting.ts';
@@ -15,7 +14,7 @@ import { openLab, openPage, state } from '../state/store.ts';
 import { theme, toggleTheme } from '../state/theme.ts';
 import { resumeWork, works } from '../state/work.ts';
 import { GraphMenus, labItems } from './GraphMenus.tsx';
-import { isHelpOpen } from './keys.ts';
+import { isExportOpen, isHelpOpen } from './keys.ts';
 
 function opens(dialog: { value: boolean }): () => void {
   return () => {
@@ -69,7 +68,9 @@ export function Header(): VNode {
       <span class="divider" />
       {(!page || page === 'practice') && (
         <Popover class="plain" face="Share">
-          <SharePanel network={network?.key === graph ? network : undefined} />
+          <div class="about share">
+            <SharePanel network={network?.key === graph ? network : undefined} />
+          </div>
         </Popover>
       )}
       {!page && (

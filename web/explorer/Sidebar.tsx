@@ -1,12 +1,10 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { Tabs } from '../controls/Tabs.tsx';
-import { EditorPanel } from '../editor/EditorPanel.tsx';
 import { isEditing } from '../editor/editor.ts';
 import { whole } from '../engine/narration/text.ts';
 import { report } from '../files/importing.ts';
-import { ReportPanel } from '../files/ReportPanel.tsx';
-import { ComparePanel } from '../labs/compare/ComparePanel.tsx';
+import { ComparePanel, EditorPanel, NodePanel, OpenedPanel, ReportPanel } from '../later/index.ts';
 import { hidesAnswer, shownPanels } from '../present/presenting.ts';
 import type { State } from '../state/state.ts';
 import { seek, state, update } from '../state/store.ts';
@@ -17,8 +15,6 @@ import { Prose } from '../views/Prose.tsx';
 import { Pseudocode } from '../views/Pseudocode.tsx';
 import { Column, Panel } from './Column.tsx';
 import { type Current, take } from './current.ts';
-import { NodePanel } from './NodePanel.tsx';
-import { OpenedPanel } from './OpenedPanel.tsx';
 import { jump, motionDuration } from './player.ts';
 
 const PANEL_TITLES: [State['panel'], string][] = [

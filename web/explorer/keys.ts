@@ -25,6 +25,7 @@ import { state, update } from '../state/store.ts';
 import { spotlight } from './current.ts';
 import { jump, stepBy, stepSize, togglePlay } from './player.ts';
 
+export const isExportOpen = signal(false);
 export const isHelpOpen = signal(false);
 
 export interface Shortcut {

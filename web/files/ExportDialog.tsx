@@ -1,4 +1,3 @@
-import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { CopyButton } from '../controls/CopyButton.tsx';
@@ -7,13 +6,12 @@ import { Tabs } from '../controls/Tabs.tsx';
 import { whole } from '../engine/narration/text.ts';
 import type { Format } from '../engine/types.ts';
 import type { Current } from '../explorer/current.ts';
+import { isExportOpen } from '../explorer/keys.ts';
 import { captionOfPicture, viewsOf, withView } from '../explorer/portraits.ts';
 import { LabOffers } from '../labs/kit/LabOffers.tsx';
 import { state } from '../state/store.ts';
 import { exportRun } from './exporting.ts';
 import { Offer, PictureOffers, useCourier } from './Offers.tsx';
-
-export const isExportOpen = signal(false);
 
 const DATA: { title: string; about: string; files: [label: string, Format, ending: string][] }[] = [
   {

@@ -81,7 +81,7 @@ export function SharePanel({ network }: { network?: Network }): VNode {
       )
     );
   return (
-    <div class="about share">
+    <>
       <div class="switch">
         <Tabs label="Share as" tabs={offered} current={tab} onChoose={setTab} />
       </div>
@@ -116,6 +116,6 @@ export function SharePanel({ network }: { network?: Network }): VNode {
           )}
         </div>
       )}
-    </div>
+    </>
   );
 }

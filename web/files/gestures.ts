@@ -1,9 +1,9 @@
 // Dropping and pasting, anywhere on the page.
 import { signal } from '@preact/signals';
 import { isTyping } from '../controls/typing.ts';
+import { receiveFiles } from '../later/index.ts';
 import { state } from '../state/store.ts';
 import { expectFile, importText } from './importing.ts';
-import { receiveFiles } from './receiving.ts';
 
 export const isDraggingFile = signal(false);
 
@@ -21,13 +21,13 @@ export function listenForFiles(): void {
     isDraggingFile.value = false;
     if (!event.dataTransfer?.files.length) return;
     event.preventDefault();
-    void receiveFiles([...event.dataTransfer.files]);
+    receiveFiles([...event.dataTransfer.files]);
   });
   window.addEventListener('paste', ({ target, clipboardData }) => {
     if (isTyping(target) || !clipboardData || state.peek().page) return;
     // A spreadsheet puts a picture of the cells on the clipboard too, so text comes first.
     const text = clipboardData.getData('text/plain');
     if (text.trim()) importText(text);
-    else if (clipboardData.files.length > 0) void receiveFiles([...clipboardData.files]);
+    else if (clipboardData.files.length > 0) receiveFiles([...clipboardData.files]);
   });
 }

@@ -69,6 +69,13 @@ export class EngineWorker {
     const started = Promise.all(
       this.#parts.map(async (part) => api.start(part, await compileOnce(part))),
     );
+    // A worker that the browser ends sends no event, but it lets go of its lock.
+    const onDeath = (): void => {
+      if (this.#connection?.worker === worker) this.#end(new EngineFault('The worker stopped.'));
+    };
+    void api.holdLock().then((name: string | undefined) => {
+      if (name) void navigator.locks.request(name, onDeath);
+    });
     return { worker, api, started, holds: {}, waiting: new Set() };
   }
 

@@ -50,6 +50,13 @@ const api = {
   start: (part: keyof typeof parts, wasm: WebAssembly.Module): Promise<void> =>
     parts[part].load(() => wasm),
 
+  /** The name of a lock that it holds for as long as it lives, where the browser has locks. */
+  holdLock: (): Promise<string | undefined> =>
+    new Promise<string>((resolve, reject) => {
+      const name = crypto.randomUUID();
+      navigator.locks.request(name, () => new Promise(() => resolve(name))).catch(reject);
+    }).catch(() => undefined),
+
   readGallery(json: ArrayBuffer): Omit<Network, 'key'> {
     const content = restore(JSON.parse(new TextDecoder().decode(json)));
     const note = content.edges.points && drawingOf(pointsOf(content)).note;

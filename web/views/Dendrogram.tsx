@@ -1,24 +1,16 @@
-import { extent, leastIndex, max } from 'd3-array';
-import { type ScaleLinear, scaleLinear } from 'd3-scale';
+import { extent, leastIndex } from 'd3-array';
+import { scaleLinear } from 'd3-scale';
 import type { VNode } from 'preact';
 import { useContext } from 'preact/hooks';
 import { Figure, type Surface, scrubbing } from '../draw/Figure.tsx';
 import { clamp, mix, phase, useTransition } from '../draw/motion.ts';
-import { Batch, circle, line, type Point, pill, polyline, type Size } from '../draw/painter.ts';
+import { Batch, circle, line, type Point, pill, polyline } from '../draw/painter.ts';
 import { clipped, NO_SLOT } from '../engine/narration/names.ts';
 import { communities, counted, fixed, short, whole } from '../engine/narration/text.ts';
 import type { FrameData, OutlineData } from '../engine/types.ts';
+import { type Geometry, geometryOf, MARGIN, SCORE_WIDTH } from './dendrogram-geometry.ts';
 import { communityLegend } from './legends.ts';
 import { light, SpotlightContext } from './spotlight.ts';
-
-const NO_PARENT = NO_SLOT;
-const MARGIN = { left: 4, right: 6, top: 10, bottom: 26 };
-/** A figure this tall has room for names under its leaves. */
-const ROOMY_HEIGHT = 300;
-const SCORE_WIDTH = 74;
-const AXIS_WIDTH = 30;
-/** With so few tiers, they are spaced evenly. */
-const FEW_TIERS = 9;
 
 interface Props {
   outline: OutlineData;
@@ -54,60 +46,6 @@ function scoresOf({
     : [[...dendrogram.cutScores], 'Q of the cut'];
 }
 
-/** Where things go in a figure of some size. */
-class Geometry {
-  readonly #counts: Uint32Array;
-  /** In characters. */
-  readonly labelLength: number;
-  readonly floor: number;
-  readonly right: number;
-  readonly spacing: number;
-
-  readonly left: number;
-  /** Set where the forks have heights. */
-  readonly scale?: ScaleLinear<number, number>;
-  readonly #heights?: Float64Array;
-
-  constructor({ outline, labels }: Props, { width, height }: Size) {
-    // Without heights, forks stand at their tiers.
-    const heights = outline.heights.length > 0 ? outline.heights : undefined;
-    this.#counts = outline.dendrogram.cutCounts;
-    const longest = labels.length > 100 ? 0 : Math.max(...labels.map((label) => label.length));
-    this.labelLength = Math.min(longest, height > ROOMY_HEIGHT ? 16 : 4);
-    this.floor = height - Math.max(MARGIN.bottom, 10 + 5.5 * this.labelLength);
-    this.left = MARGIN.left + (heights ? AXIS_WIDTH : 0);
-    this.right =
-      width - MARGIN.right - (outline.dendrogram.cutScores.length > 0 ? SCORE_WIDTH + 12 : 0);
-    this.spacing = (this.right - this.left) / labels.length;
-    this.#heights = heights;
-    this.scale = heights && scaleLinear([0, max(heights) || 1], [this.floor, MARGIN.top + 14]);
-  }
-
-  x(position: number): number {
-    return this.left + (position + 0.5) * this.spacing;
-  }
-
-  /** Cuts with few communities get more room, since those are the ones that people want. */
-  y(tier: number): number {
-    const counts = this.#counts;
-    const last = counts.length - 1;
-    if (tier > last) return MARGIN.top - 2;
-    if (this.scale) return this.scale(this.#heights?.[tier - 1] ?? 0);
-    const even = tier / Math.max(1, last);
-    const logarithmic = Math.log(counts[0] / counts[tier]) / Math.log(counts[0] / counts[last]);
-    return mix(
-      this.floor,
-      MARGIN.top + (last < FEW_TIERS ? 30 : 16),
-      last < FEW_TIERS ? even : mix(even, logarithmic, 0.6),
-    );
-  }
-
-  /** Between a tier's forks and the next ones up. */
-  cut(tier: number): number {
-    return (this.y(tier) + this.y(tier + 1)) / 2;
-  }
-}
-
 function drawTree(
   { painter, colours }: Surface,
   props: Props,
@@ -115,24 +53,12 @@ function drawTree(
   marks?: Uint8Array,
 ): void {
   const { outline, frame, labels } = props;
-  const { parents, tiers, positions, anchors, cutCounts } = outline.dendrogram;
+  const { positions, anchors } = outline.dendrogram;
   const current = tierAt(outline, frame.step);
   const width = geometry.spacing > 5 ? 1.6 : geometry.spacing > 1.5 ? 1 : 0;
-  const heights = Float64Array.from({ length: cutCounts.length + 1 }, (_, tier) =>
-    geometry.y(tier),
-  );
   const isMidLevel = isBetweenCuts(props);
   const batch = new Batch();
-  const drawn = new Set<number>();
-  for (const [entry, parent] of parents.entries()) {
-    const isRoot = parent === NO_PARENT;
-    if (isRoot && cutCounts.at(-1) === 1) continue;
-    const tier = isRoot ? cutCounts.length : tiers[parent];
-    const [x, y, top] = [geometry.x(positions[entry]), heights[tiers[entry]], heights[tier]];
-    // Among many thousands of branches, most fall on the same pixels as another.
-    const pixels = (Math.round(x) * 4096 + Math.round(y)) * 4096 + Math.round(top);
-    if (width === 0 && drawn.size === drawn.add(pixels).size) continue;
-
+  for (const { entry, tier, corners } of geometry.branches) {
     const isBelow = tier <= current;
     const hasHappened = isBelow !== outline.divisive;
     const slot = frame.slots[frame.membership[anchors[entry]]];
@@ -142,8 +68,7 @@ function drawTree(
       isBelow || isForming ? colours.of(slot) : hasHappened ? colours.ink : colours.faint;
     const isDimmed = marks && !(isBelow && marks[anchors[entry]]);
     const alpha = isDimmed ? 0.3 : hasHappened ? (isBelow ? 1 : 0.8) : 0.6;
-    const across = isRoot ? x : geometry.x(positions[parent]);
-    batch.of(`${stroke} ${alpha}`, () => ({ stroke, width, alpha })).push(x, y, top, across);
+    batch.of(`${stroke} ${alpha}`, () => ({ stroke, width, alpha })).push(...corners);
   }
   batch.draw(painter, 4, (pen, it, at) => {
     pen.moveTo(it[at], it[at + 1]);
@@ -240,7 +165,7 @@ export function Dendrogram(props: Props): VNode {
 
   const draw = (surface: Surface): boolean => {
     const { painter, colours, width, now } = surface;
-    const geometry = new Geometry(props, surface);
+    const geometry = geometryOf(props, surface);
     const from = Math.min(motion.from ?? tier, cutSteps.length - 1);
     const share = phase(motion.progress(now), 0, 0.5);
     const y = mix(geometry.cut(from), geometry.cut(tier), share);
@@ -293,7 +218,7 @@ export function Dendrogram(props: Props): VNode {
   };
 
   const handlers = scrubbing(({ point: [, y], size }) => {
-    const geometry = new Geometry(props, size);
+    const geometry = geometryOf(props, size);
     const best = tierAt(outline, outline.answerStep);
     const distance = (it: number): number =>
       Math.abs(geometry.cut(it) - y) - (it === best ? 1.5 : 0);

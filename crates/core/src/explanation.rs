@@ -4,6 +4,7 @@ pub use crate::methods::{
     ClosenessWorking, CodeWorking, RankWorking, SimilarityWorking, WalkWorking,
 };
 use crate::modularity::{Balance, Bond, Calculator, Totals};
+use crate::order::Order;
 use crate::ties::Score;
 use crate::{Choice, Graph, Membership, Quantity};
 use serde::Serialize;
@@ -104,13 +105,13 @@ impl Decision {
     /// Ranks `entries`, which come in the order in which the method prefers them in a tie.
     pub(crate) fn new(outcome: Outcome, entries: &[Entry], taken: Option<Choice>) -> Self {
         let mut order: Vec<usize> = (0..entries.len()).collect();
-        order.sort_by(|&a, &b| entries[b].score.value.total_cmp(&entries[a].score.value));
+        order.order_by(|&a, &b| entries[b].score.value.total_cmp(&entries[a].score.value));
         let mut best_count = 0;
         let mut start = 0;
         while start < order.len() {
             let floor = entries[order[start]].score.tie_floor();
             let tied = order[start..].partition_point(|&it| entries[it].score.value >= floor);
-            order[start..start + tied].sort_unstable();
+            order[start..start + tied].order_by(Ord::cmp);
             if start == 0 {
                 best_count = tied;
             }
@@ -296,7 +297,7 @@ impl ModularityWorking {
         };
         let sizes = membership.sizes();
         let mut order: Vec<usize> = (0..membership.count()).collect();
-        order.sort_by_key(|&community| Reverse(sizes[community]));
+        order.order_by_key(|&community| Reverse(sizes[community]));
         let (listed, rest) = order.split_at(order.len().min(LISTED));
         let term = |&it: &usize| CommunityTerm {
             community: it as u32,

@@ -1,5 +1,6 @@
 //! Opens a module into its sub-modules.
 
+use crate::order::Order;
 use crate::{EdgeRecords, Error, Graph, Membership, NONE, Replay};
 
 impl Graph {
@@ -35,7 +36,7 @@ impl Replay {
     /// How the coarsest cut that parts `nodes` parts them.
     pub fn branches(&self, nodes: &[u32]) -> Result<Membership, Error> {
         let mut cuts = self.cuts();
-        cuts.sort_by_key(|cut| cut.count);
+        cuts.order_by_key(|cut| cut.count);
         let parted_at = |step: u32| {
             let tier = self.tier(step)?;
             let label = |&node: &u32| tier.of().get(node as usize).copied().unwrap_or(NONE);

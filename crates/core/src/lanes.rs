@@ -1,35 +1,87 @@
-//! Scans written so that the compiler can do several values at a time.
+//! Arithmetic on several values at a time. The wasm is linked for size, which vectorises nothing
+//! unasked. Each lane rounds as a lone value would, so results are the same on every machine.
 
-const LANES: usize = 8;
+use wide::{f64x2, f64x4, f64x8};
+
+pub(crate) const LANES: usize = 8;
+pub(crate) type Lanes = [f64; LANES];
 
 #[inline(always)]
 pub(crate) fn lesser(a: f64, b: f64) -> f64 {
     if b < a { b } else { a }
 }
 
+#[inline(always)]
+pub(crate) fn scaled(factor: f64, lanes: &Lanes) -> Lanes {
+    (f64x8::from_array(*lanes) * factor).to_array()
+}
+
+#[inline(always)]
+pub(crate) fn add(sum: &mut Lanes, factor: f64, lanes: &Lanes) {
+    *sum = (f64x8::from_array(*sum) + f64x8::from_array(*lanes) * factor).to_array();
+}
+
+/// `factor` × `lanes` − `less`.
+#[inline(always)]
+pub(crate) fn scaled_less(factor: f64, lanes: &Lanes, less: &Lanes) -> Lanes {
+    (f64x8::from_array(*lanes) * factor - f64x8::from_array(*less)).to_array()
+}
+
+/// Adds the squared differences of the even lanes to one sum, and those of the odd to the other.
+#[inline(always)]
+pub(crate) fn add_squares(sums: &mut [f64; 2], a: &Lanes, b: &Lanes) {
+    let square = |lane: usize| {
+        let gap =
+            f64x2::from_array([a[lane], a[lane + 1]]) - f64x2::from_array([b[lane], b[lane + 1]]);
+        gap * gap
+    };
+    *sums =
+        (f64x2::from_array(*sums) + ((square(0) + square(2)) + (square(4) + square(6)))).to_array();
+}
+
 /// Infinite for no values.
 #[inline]
 pub(crate) fn least(values: &[f64]) -> f64 {
     let (chunks, rest) = values.as_chunks::<LANES>();
-    let mut lanes = [f64::INFINITY; LANES];
-    for chunk in chunks {
-        for lane in 0..LANES {
-            lanes[lane] = lesser(lanes[lane], chunk[lane]);
-        }
-    }
-    lanes.iter().chain(rest).copied().fold(f64::INFINITY, lesser)
+    let start = f64x8::splat(f64::INFINITY);
+    let lanes = chunks.iter().fold(start, |lanes, chunk| lanes.fast_min(f64x8::from_array(*chunk)));
+    lanes.as_array().iter().chain(rest).copied().fold(f64::INFINITY, lesser)
 }
 
 #[inline]
 pub(crate) fn first_at_most(values: &[f64], bound: f64) -> Option<usize> {
-    let has_one = |chunk: &[f64; LANES]| chunk.iter().fold(false, |has, &it| has | (it <= bound));
+    let has_one = |chunk: &Lanes| f64x8::from_array(*chunk).simd_le(f64x8::splat(bound)).any();
     let chunks = values.as_chunks::<LANES>().0;
     let start = LANES * chunks.iter().position(has_one).unwrap_or(chunks.len());
     values[start..].iter().position(|&it| it <= bound).map(|at| start + at)
 }
 
+/// Replaces each of `values` with what `next` makes of it and its two partners.
+#[inline(always)]
+pub(crate) fn update(
+    values: &mut [f64],
+    [a, b]: [&[f64]; 2],
+    next: impl Fn(f64x4, f64x4, f64x4) -> f64x4,
+) {
+    let (chunks, rest) = values.as_chunks_mut();
+    for ((value, a), b) in chunks.iter_mut().zip(a.as_chunks().0).zip(b.as_chunks().0) {
+        *value = next(f64x4::from_array(*value), f64x4::from_array(*a), f64x4::from_array(*b))
+            .to_array();
+    }
+    let done = 4 * chunks.len();
+    for ((value, &a), &b) in rest.iter_mut().zip(&a[done..]).zip(&b[done..]) {
+        *value = next(f64x4::splat(*value), f64x4::splat(a), f64x4::splat(b)).to_array()[0];
+    }
+}
+
 /// Lowers each of `values` to its partner, where that is less.
 #[inline(never)]
 pub(crate) fn lower(values: &mut [f64], partners: &[f64]) {
-    values.iter_mut().zip(partners).for_each(|(value, &partner)| *value = lesser(*value, partner));
+    update(values, [partners; 2], |value, partner, _| value.fast_min(partner));
+}
+
+pub(crate) fn take_roots(values: &mut [f64]) {
+    let (chunks, rest) = values.as_chunks_mut();
+    chunks.iter_mut().for_each(|it| *it = f64x4::from_array(*it).sqrt().to_array());
+    rest.iter_mut().for_each(|it| *it = it.sqrt());
 }

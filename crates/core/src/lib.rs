@@ -24,6 +24,7 @@ pub mod modularity;
 pub mod null_models;
 mod observer;
 pub mod optimum;
+mod order;
 pub mod points;
 mod random;
 pub mod replay;
@@ -46,7 +47,7 @@ pub use exact::Quantity;
 pub use graph::{EdgeRecords, Graph, MAX_EDGES, MAX_NODES, Tidying};
 pub use membership::Membership;
 pub use methods::{Method, Request};
-pub use observer::{Choice, Observer, Override, Recorder};
+pub use observer::{Choice, Observer, Override, Recorder, Watcher};
 pub use replay::Replay;
 pub use trace::{Change, Event, Trace};
 

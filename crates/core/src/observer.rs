@@ -1,3 +1,4 @@
+use crate::order::Order;
 use crate::{Change, Event, Trace};
 use serde::{Deserialize, Serialize};
 use std::ops::ControlFlow;
@@ -43,19 +44,26 @@ pub trait Observer {
     fn pause(&mut self) -> ControlFlow<()>;
 }
 
+/// Sees the trace so far, and may stop the run. As a generic, each one would compile every method anew.
+pub type Watcher<'a> = dyn FnMut(&Trace) -> ControlFlow<()> + 'a;
+
 /// The observer that writes a [`Trace`], applies overrides and shows its work at each pause.
-pub struct Recorder<F> {
+pub struct Recorder<'a> {
     trace: Trace,
     score: f64,
     /// Latest first.
     pending: Vec<Override>,
-    on_pause: F,
+    on_pause: Box<Watcher<'a>>,
 }
 
-impl<F: FnMut(&Trace) -> ControlFlow<()>> Recorder<F> {
-    pub fn new(start_score: Option<f64>, overrides: &[Override], on_pause: F) -> Self {
+impl<'a> Recorder<'a> {
+    pub fn new(
+        start_score: Option<f64>,
+        overrides: &[Override],
+        on_pause: Box<Watcher<'a>>,
+    ) -> Self {
         let mut pending = overrides.to_vec();
-        pending.sort_by_key(|it| it.step);
+        pending.order_by_key(|it| it.step);
         pending.reverse();
         let trace = Trace { start_score, ..Trace::default() };
         Self { trace, score: start_score.unwrap_or(0.0), pending, on_pause }
@@ -83,7 +91,7 @@ impl<F: FnMut(&Trace) -> ControlFlow<()>> Recorder<F> {
     }
 }
 
-impl<F: FnMut(&Trace) -> ControlFlow<()>> Observer for Recorder<F> {
+impl Observer for Recorder<'_> {
     #[inline]
     fn overrule<T>(&mut self, accept: impl FnOnce(Choice) -> Option<T>) -> Option<T> {
         if self.pending.last()?.step > self.trace.step_count {
@@ -133,11 +141,12 @@ impl<F: FnMut(&Trace) -> ControlFlow<()>> Observer for Recorder<F> {
 }
 
 /// An observer for running a method again, up to the first pause at or after `step`.
-pub(crate) fn until(
-    step: u32,
-    overrides: &[Override],
-) -> Recorder<impl FnMut(&Trace) -> ControlFlow<()> + use<>> {
-    Recorder::new(None, overrides, move |trace: &Trace| {
-        if trace.step_count < step { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-    })
+pub(crate) fn until(step: u32, overrides: &[Override]) -> Recorder<'static> {
+    Recorder::new(
+        None,
+        overrides,
+        Box::new(move |trace: &Trace| {
+            if trace.step_count < step { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        }),
+    )
 }

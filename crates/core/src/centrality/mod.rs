@@ -7,6 +7,7 @@ mod arcs;
 mod iteration;
 mod paths;
 
+use crate::order::Order;
 use crate::{Error, Graph};
 use arcs::Arcs;
 use serde::{Deserialize, Serialize};
@@ -70,7 +71,7 @@ impl Sum {
     }
 
     fn largest_first(mut self) -> Self {
-        self.terms.sort_by(|a, b| (b.1 * b.2).total_cmp(&(a.1 * a.2)));
+        self.terms.order_by(|a, b| (b.1 * b.2).total_cmp(&(a.1 * a.2)));
         self
     }
 }

@@ -3,6 +3,7 @@
 
 use super::{Generated, Plan, check_degree, require};
 use crate::Error;
+use crate::order::Order;
 use crate::random::{Draw, Wiring};
 use libm::{exp, log, pow};
 use rand::seq::SliceRandom;
@@ -179,7 +180,7 @@ impl Lfr {
             };
             sum = sum + sizes[index] - size;
         }
-        sizes.sort_unstable_by_key(|&size| Reverse(size));
+        sizes.order_by_key(|&size| Reverse(size));
         sizes
     }
 

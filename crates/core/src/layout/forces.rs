@@ -38,7 +38,8 @@ fn settle_level(graph: &Adjacency, masses: &[f64], push: f64, rng: &mut Pcg32) -
     let mut points: Vec<Point> = groups.of().iter().map(near).collect();
 
     let arcs: usize = (0..points.len() as u32).map(|it| graph.neighbours(it).len()).sum();
-    let (work, least) = (points.len().max(arcs / ARCS_A_NODE), if arcs > MANY_ARCS { 4 } else { 8 });
+    let (work, least) =
+        (points.len().max(arcs / ARCS_A_NODE), if arcs > MANY_ARCS { 4 } else { 8 });
     let rounds = (EFFORT / work).clamp(least, 200).min(10 * points.len());
     for round in 0..rounds {
         relax(graph, masses, push, 2.0 * room * (1.0 - round as f64 / rounds as f64), &mut points);

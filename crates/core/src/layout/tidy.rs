@@ -1,6 +1,7 @@
 //! What a person would do to a force layout afterwards: turn it, spread it, arrange its parts.
 
 use super::{ASPECT, Point};
+use crate::order::Order;
 use std::cmp::Reverse;
 
 /// Larger drawings show nodes as specks, whose overlap does not matter.
@@ -53,7 +54,7 @@ pub(super) fn separate(points: &mut [Point]) {
     }
     let mut order: Vec<usize> = (0..points.len()).collect();
     for _ in 0..(200_000 / points.len()).clamp(20, 200) {
-        order.sort_by(|&a, &b| points[a][0].total_cmp(&points[b][0]));
+        order.order_by(|&a, &b| points[a][0].total_cmp(&points[b][0]));
         let mut crowded = false;
         for (place, &a) in order.iter().enumerate() {
             for &b in &order[place + 1..] {
@@ -89,7 +90,7 @@ pub(super) fn pack(drawings: &mut [Vec<Point>]) {
     let widest = drawings.iter().map(|points| size_of(points)[0]).fold(0.0, f64::max);
     let row_width = (1.2 * area * ASPECT).sqrt().max(widest);
     let mut order: Vec<&mut Vec<Point>> = drawings.iter_mut().collect();
-    order.sort_by_key(|points| Reverse(points.len()));
+    order.order_by_key(|points| Reverse(points.len()));
 
     // Within a row, small drawings stack up in columns beside the tall one that opened it.
     let (mut left, mut column_width, mut top, mut filled, mut row_height) =

@@ -10,6 +10,7 @@ use super::scoring::Scorer;
 use super::{Halt, proceed};
 use crate::explanation::{Decision, Entry, LISTED, Outcome};
 use crate::observer::until;
+use crate::order::Order;
 use crate::points::{Distance, Metric};
 use crate::replay::Moment;
 use crate::sketch::Sketch;
@@ -108,7 +109,7 @@ pub(super) fn decision(at: &Moment, distance: Option<Distance>) -> Option<Decisi
     let pairs = Pairs::after(at, distance, at.step + 1)?;
     let (taken, rest) = (pairs.pairs[pairs.done - 1], pairs.sorted());
     let mut listed: Vec<_> = rest.iter().copied().take(LISTED).chain([taken]).collect();
-    listed.sort_by_key(|it| it.1);
+    listed.order_by_key(|it| it.1);
     let ceiling = tie_ceiling(rest.first().map_or(taken.0, |it| it.0.min(taken.0)));
     let best_count =
         rest.iter().take_while(|it| it.0 <= ceiling).count() + usize::from(taken.0 <= ceiling);

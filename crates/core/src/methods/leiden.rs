@@ -12,6 +12,7 @@
 use super::louvain::Schedule;
 use super::louvain::level::{Level, Place, score};
 use crate::modularity::{Bond, NullModel};
+use crate::order::Order;
 use crate::tally::Tally;
 use crate::ties::{Score, first_best};
 use crate::{Event, Membership, Observer};
@@ -100,7 +101,7 @@ impl<'a> Refinement<'a> {
     fn places(&mut self, node: u32) -> Vec<Place> {
         let mut rivals = self.rivals[..self.rival_count].to_vec();
         rivals.retain(|it| self.is_well_connected(node) && self.is_well_connected(it.0));
-        rivals.sort_unstable_by_key(|it| it.0);
+        rivals.order_by_key(|it| it.0);
         rivals.push((node, 0.0, 0.0));
         rivals.into_iter().map(|(id, link, _)| self.place(node, id, link)).collect()
     }

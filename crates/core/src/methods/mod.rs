@@ -18,7 +18,7 @@ mod walktrap;
 
 use crate::modularity::{self, NullModel};
 use crate::points::Distance;
-use crate::{Error, Event, Graph, Membership, Override, Recorder, Trace, edge_groups};
+use crate::{Error, Event, Graph, Membership, Override, Recorder, Trace, Watcher, edge_groups};
 pub use infomap::codes::Codes;
 pub use infomap::{CodeWorking, code_length};
 pub use link_clustering::SimilarityWorking;
@@ -135,22 +135,18 @@ impl Request {
     }
 
     pub fn run(&self, graph: &Graph) -> Result<Trace, Error> {
-        self.run_watched(graph, |_| ControlFlow::Continue(()))
+        self.run_watched(graph, &mut |_| ControlFlow::Continue(()))
     }
 
     /// Runs, showing the trace so far to `on_pause`, which may stop the run.
-    pub fn run_watched(
-        &self,
-        graph: &Graph,
-        on_pause: impl FnMut(&Trace) -> ControlFlow<()>,
-    ) -> Result<Trace, Error> {
+    pub fn run_watched(&self, graph: &Graph, on_pause: &mut Watcher) -> Result<Trace, Error> {
         let adjacency = graph.adjacency();
         let start = self.first_partition(graph);
         let start_score = match &start {
             Some(start) => modularity::of_labels(graph, start.of(), self.resolution)?,
             None => modularity::of_singletons(adjacency, self.resolution),
         };
-        let mut recorder = Recorder::new(start_score, &self.overrides, on_pause);
+        let mut recorder = Recorder::new(start_score, &self.overrides, Box::new(on_pause));
         let model = NullModel::of(adjacency, self.resolution);
         let scorer = || Scorer::new(graph, model);
         match self.method {

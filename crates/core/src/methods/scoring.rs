@@ -1,4 +1,5 @@
 use crate::modularity::NullModel;
+use crate::order::Order;
 use crate::{Adjacency, Event, Graph, Observer};
 
 /// Reports the decisions of a method that does not seek Q, each with what it does to Q. A community
@@ -35,7 +36,7 @@ impl<'a> Scorer<'a> {
     pub fn merge(&mut self, [kept, absorbed]: [u32; 2], observer: &mut impl Observer) {
         let gain = self.model.map_or(0.0, |model| {
             let mut cells = [kept, absorbed].map(|it| self.cell_of[it as usize] as usize);
-            cells.sort_by_key(|&cell| self.members[cell].len());
+            cells.order_by_key(|&cell| self.members[cell].len());
             let [small, large] = cells;
             let movers = std::mem::take(&mut self.members[small]);
             let link = movers.iter().map(|&node| self.link(node, large as u32)).sum();

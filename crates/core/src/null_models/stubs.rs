@@ -5,6 +5,7 @@
 //! Modularity rounds that to d_u·d_v/2m. It is a count and no probability, and may exceed 1.
 
 use crate::exact::whole;
+use crate::order::Order;
 use crate::random::stream;
 use crate::{Error, Graph, Quantity};
 use rand::seq::SliceRandom;
@@ -74,7 +75,7 @@ pub fn count_pair(
     };
     let last = draws.checked_sub(1).map_or_else(Vec::new, |draw| matching(graph, seed, draw));
     let (loops, mut links): (Vec<_>, Vec<_>) = joined(graph, &last).partition(|[u, v]| u == v);
-    links.sort_unstable();
+    links.order_by(Ord::cmp);
     let degrees = [u, v].map(|node| nodes.iter().filter(|&&it| it == node).count() as u32);
     let among = |stubs: usize| {
         Quantity::new(

@@ -5,8 +5,10 @@
 //! of both directions. Only Euclidean, Manhattan and hops keep the triangle inequality.
 
 use super::{Points, refuse};
+use crate::lanes::{take_roots, update};
 use crate::{Adjacency, Error, Graph};
 use serde::Deserialize;
+use wide::f64x4;
 
 /// A graph's rows are as long as it has nodes, so comparing them all is cubic.
 const MAX_ROWS: usize = 1_000;
@@ -66,18 +68,16 @@ pub(crate) fn sum_terms(
     centre: &[f64],
     first: usize,
     out: &mut [f64],
-    term: impl Fn(f64) -> f64,
+    term: impl Fn(f64x4) -> f64x4,
 ) {
     // Two columns at a time, which halves the passes over `out`.
     let (pairs, odd) = columns.as_chunks::<2>();
     out.fill(0.0);
     for ([xs, ys], &[x, y]) in pairs.iter().zip(centre.as_chunks::<2>().0) {
-        for ((sum, a), b) in out.iter_mut().zip(&xs[first..]).zip(&ys[first..]) {
-            *sum += term(a - x) + term(b - y);
-        }
+        update(out, [&xs[first..], &ys[first..]], |sum, a, b| sum + (term(a - x) + term(b - y)));
     }
     for (xs, &x) in odd.iter().zip(centre.last()) {
-        out.iter_mut().zip(&xs[first..]).for_each(|(sum, a)| *sum += term(a - x));
+        update(out, [&xs[first..]; 2], |sum, a, _| sum + term(a - x));
     }
 }
 
@@ -113,14 +113,12 @@ impl Vectors {
                 let half = centre.len() / 2;
                 out.fill(0.0);
                 for at in 0..half {
-                    let others =
-                        self.columns[at][first..].iter().zip(&self.columns[half + at][first..]);
-                    out.iter_mut().zip(others).for_each(|(sum, (q, log))| {
-                        *sum += (centre[at] - q) * (centre[half + at] - log)
-                    });
+                    let others = [at, half + at].map(|it| &self.columns[it][first..]);
+                    let [p, own] = [at, half + at].map(|it| centre[it]);
+                    update(out, others, |sum, q, log| sum + (p - q) * (own - log));
                 }
             }
-            Distance::Manhattan => sum_terms(&self.columns, &centre, first, out, f64::abs),
+            Distance::Manhattan => sum_terms(&self.columns, &centre, first, out, f64x4::abs),
             _ => sum_terms(&self.columns, &centre, first, out, |gap| gap * gap),
         }
     }
@@ -128,7 +126,7 @@ impl Vectors {
     /// Turns `sums` into distances.
     pub(crate) fn finish(&self, sums: &mut [f64]) {
         match self.distance {
-            Distance::Euclidean => sums.iter_mut().for_each(|it| *it = it.sqrt()),
+            Distance::Euclidean => take_roots(sums),
             Distance::Manhattan | Distance::Hops => {}
             Distance::Kl => {
                 sums.iter_mut().for_each(|it| *it = if *it < NOISE { 0.0 } else { *it })

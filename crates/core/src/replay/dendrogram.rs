@@ -1,4 +1,5 @@
 use super::{Cut, Replay};
+use crate::order::Order;
 use crate::union_find::root;
 use crate::{Error, Event, NONE};
 use std::cmp::Reverse;
@@ -99,7 +100,7 @@ impl Forest {
             widths[parent(entry)] += widths[entry];
         }
         let mut top_down: Vec<usize> = (0..count).collect();
-        top_down.sort_unstable_by_key(|&entry| (anchors[entry], Reverse(entry)));
+        top_down.order_by_key(|&entry| (anchors[entry], Reverse(entry)));
         let mut free = vec![0; count + 1];
         for entry in top_down {
             free[entry] = free[parent(entry)];

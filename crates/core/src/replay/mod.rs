@@ -9,6 +9,7 @@ mod partition;
 
 use crate::explanation::{Decision, ModularityWorking, Working};
 use crate::modularity::{Calculator, NullModel};
+use crate::order::Order;
 use crate::sketch::Sketch;
 use crate::{Choice, Error, Event, Graph, Membership, Method, Request, Trace, edge_groups};
 pub use cuts::{Answer, Cut, Stops};
@@ -177,7 +178,7 @@ impl Replay {
         if let Some(Links { groups, slots }) = &frame.links {
             let mut cover: Vec<_> =
                 slots.iter().zip(edge_groups::cover(&self.graph, groups)).collect();
-            cover.sort_by_key(|it| it.0);
+            cover.order_by_key(|it| it.0);
             return Ok(cover.into_iter().map(|it| it.1).filter(|it| it.len() > 1).collect());
         }
         let partition = || frame.membership.members().iter().map(<[u32]>::to_vec).collect();

@@ -1,5 +1,6 @@
 //! What a number on each node says about cutting the graph.
 
+use crate::order::Order;
 use crate::{Error, Graph};
 use serde::Serialize;
 
@@ -69,7 +70,7 @@ impl Sweep {
         let count = values.len();
         let grain = 1e-9 * values.iter().fold(f64::MIN_POSITIVE, |most, it| most.max(it.abs()));
         let mut order: Vec<u32> = (0..count as u32).collect();
-        order.sort_by_key(|&node| -(values[node as usize] / grain).round() as i64);
+        order.order_by_key(|&node| -(values[node as usize] / grain).round() as i64);
         let mut sweep =
             Self { order, cuts: Vec::new(), ratio_cuts: Vec::new(), normalised_cuts: Vec::new() };
         let (mut is_in, mut cut, mut crossing, mut volume) = (vec![false; count], 0.0, 0, 0.0);

@@ -3,7 +3,8 @@
 //! too close together for plain iteration.
 
 use super::Matrix;
-use super::block::{Strip, add};
+use super::block::Strip;
+use crate::lanes::{add, scaled};
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
@@ -77,7 +78,7 @@ impl Factors {
             self.entries[start..end]
                 .iter()
                 .for_each(|&(other, by)| add(&mut strip[other as usize], by, &lanes));
-            strip[node as usize] = lanes.map(|it| it * inverse);
+            strip[node as usize] = scaled(inverse, &lanes);
             start = end;
         }
         for (at, &(node, _, end)) in self.steps.iter().enumerate().rev() {

@@ -10,6 +10,7 @@ mod factor;
 mod sparse;
 
 use crate::error::square_size;
+use crate::order::Order;
 use crate::{Adjacency, Error, Graph, Membership};
 pub use cuts::{Energy, Sweep};
 use nalgebra::DMatrix;
@@ -41,7 +42,7 @@ pub(crate) fn eigenpairs(matrix: DMatrix<f64>) -> Vec<(f64, Vec<f64>)> {
     let solved = matrix.symmetric_eigen();
     let vectors = solved.eigenvectors.column_iter().map(|it| it.iter().copied().collect());
     let mut pairs: Vec<(f64, Vec<f64>)> = solved.eigenvalues.iter().copied().zip(vectors).collect();
-    pairs.sort_by(|a, b| a.0.total_cmp(&b.0));
+    pairs.order_by(|a, b| a.0.total_cmp(&b.0));
     pairs
 }
 
@@ -187,7 +188,7 @@ impl Spectrum {
         }
         let form = Matrix::new(graph.adjacency(), laplacian);
         let mut order: Vec<(u32, u32)> = (0..).zip(form.components.sizes()).collect();
-        order.sort_by_key(|it| Reverse(it.1));
+        order.order_by_key(|it| Reverse(it.1));
         let on = |component: u32| {
             form.kernel
                 .iter()

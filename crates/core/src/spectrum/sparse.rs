@@ -5,9 +5,10 @@
 //! eigenvalues, which a single vector misses. Where the matrix factors cheaply, the polynomial is
 //! one of its inverse.
 
-use super::block::{Lanes, Strip, WIDTH, add, add_mixed, products};
+use super::block::{Strip, add_mixed, products};
 use super::factor::Factors;
 use super::{Matrix, eigenpairs};
+use crate::lanes::{LANES, Lanes, add, scaled, scaled_less};
 use crate::random::{Draw, stream};
 use nalgebra::DMatrix;
 
@@ -27,11 +28,11 @@ impl Matrix {
     #[inline(never)]
     fn advance(&self, strip: &Strip, out: &mut Strip, factor: f64, centre: f64) {
         for (node, out) in out.iter_mut().enumerate() {
-            let mut sum = strip[node].map(|it| it * (self.diagonal[node] - centre));
+            let mut sum = scaled(self.diagonal[node] - centre, &strip[node]);
             self.row(node)
                 .iter()
                 .for_each(|&(other, entry)| add(&mut sum, entry, &strip[other as usize]));
-            *out = std::array::from_fn(|lane| factor * sum[lane] - out[lane]);
+            *out = scaled_less(factor, &sum, out);
         }
     }
 
@@ -39,7 +40,7 @@ impl Matrix {
     #[inline(never)]
     fn deflate(&self, strip: &mut Strip) {
         let nodes = || self.components.of().iter().zip(&self.kernel);
-        let mut shares = vec![[0.0; WIDTH]; self.components.count()];
+        let mut shares = vec![[0.0; LANES]; self.components.count()];
         nodes()
             .zip(strip.iter())
             .for_each(|((&it, &entry), lanes)| add(&mut shares[it as usize], entry, lanes));
@@ -70,7 +71,7 @@ impl Filter<'_> {
 
     fn apply(&self, strip: &mut Strip, cutoff: f64, degree: usize) {
         let ceiling = self.matrix.ceiling;
-        let (mut before, mut solved) = (vec![[0.0; WIDTH]; strip.len()], Strip::new());
+        let (mut before, mut solved) = (vec![[0.0; LANES]; strip.len()], Strip::new());
         for step in 0..degree {
             let twice = if step == 0 { 1.0 } else { 2.0 };
             if let Some(factors) = &self.factors {
@@ -79,9 +80,7 @@ impl Filter<'_> {
                 self.matrix.deflate(&mut solved);
                 let scale = 2.0 * (cutoff + SHIFT * ceiling);
                 for ((before, solved), now) in before.iter_mut().zip(&solved).zip(strip.iter()) {
-                    *before = std::array::from_fn(|lane| {
-                        twice * (scale * solved[lane] - now[lane]) - before[lane]
-                    });
+                    *before = scaled_less(twice, &scaled_less(scale, solved, now), before);
                 }
             } else {
                 self.matrix.advance(
@@ -109,12 +108,12 @@ impl Filter<'_> {
 
 /// Aᵀ·B, where that is symmetric.
 fn gram(a: &[Strip], b: &[Strip]) -> DMatrix<f64> {
-    let mut gram = DMatrix::zeros(WIDTH * a.len(), WIDTH * a.len());
+    let mut gram = DMatrix::zeros(LANES * a.len(), LANES * a.len());
     for (i, j) in (0..a.len()).flat_map(|i| (i..a.len()).map(move |j| (i, j))) {
         let block = products(&a[i], &b[j]);
-        for (row, column) in (0..WIDTH * WIDTH).map(|at| (at / WIDTH, at % WIDTH)) {
-            gram[(WIDTH * i + row, WIDTH * j + column)] = block[row][column];
-            gram[(WIDTH * j + column, WIDTH * i + row)] = block[row][column];
+        for (row, column) in (0..LANES * LANES).map(|at| (at / LANES, at % LANES)) {
+            gram[(LANES * i + row, LANES * j + column)] = block[row][column];
+            gram[(LANES * j + column, LANES * i + row)] = block[row][column];
         }
     }
     gram
@@ -122,13 +121,13 @@ fn gram(a: &[Strip], b: &[Strip]) -> DMatrix<f64> {
 
 fn mixed(block: &[Strip], factors: &DMatrix<f64>, strips: usize) -> Vec<Strip> {
     let strip = |j: usize| {
-        let mut sums = vec![[0.0; WIDTH]; block[0].len()];
+        let mut sums = vec![[0.0; LANES]; block[0].len()];
         for (i, strip) in block.iter().enumerate() {
             add_mixed(
                 &mut sums,
                 strip,
                 &std::array::from_fn(|row| {
-                    std::array::from_fn(|column| factors[(WIDTH * i + row, WIDTH * j + column)])
+                    std::array::from_fn(|column| factors[(LANES * i + row, LANES * j + column)])
                 }),
             );
         }
@@ -140,7 +139,7 @@ fn mixed(block: &[Strip], factors: &DMatrix<f64>, strips: usize) -> Vec<Strip> {
 /// The best eigenvalues within the block, and the mixtures that give their vectors. Vectors that the
 /// block does not truly span come last, as nothing.
 fn best_within(block: &[Strip], images: &[Strip]) -> (Vec<f64>, DMatrix<f64>) {
-    let (overlaps, size) = (gram(block, block), WIDTH * block.len());
+    let (overlaps, size) = (gram(block, block), LANES * block.len());
     let scales: Vec<f64> = overlaps
         .diagonal()
         .iter()
@@ -171,15 +170,15 @@ pub(super) fn lowest(
     let mut filter = Filter { matrix, factors, locked: Vec::new(), period: 12 };
     let mut known = 0;
     let mut rng = stream(1, 0);
-    let mut block = vec![vec![[0.0; WIDTH]; count]; (wanted + 3 + wanted / 4).div_ceil(WIDTH)];
+    let mut block = vec![vec![[0.0; LANES]; count]; (wanted + 3 + wanted / 4).div_ceil(LANES)];
     let mut values: Vec<f64> = Vec::new();
     let (mut cutoff, mut degree) =
         if filter.factors.is_some() { (0.0, 1) } else { (0.3 * ceiling, 6) };
     for _ in 0..MAX_ROUNDS {
-        budget = budget.checked_sub(degree * (block.len() - known / WIDTH))?;
-        for (at, strip) in block.iter_mut().enumerate().skip(known / WIDTH) {
-            let spanned = values.len().saturating_sub(WIDTH * at).min(WIDTH);
-            if spanned < WIDTH {
+        budget = budget.checked_sub(degree * (block.len() - known / LANES))?;
+        for (at, strip) in block.iter_mut().enumerate().skip(known / LANES) {
+            let spanned = values.len().saturating_sub(LANES * at).min(LANES);
+            if spanned < LANES {
                 strip
                     .iter_mut()
                     .flat_map(|lanes| &mut lanes[spanned..])
@@ -193,13 +192,13 @@ pub(super) fn lowest(
                 }
                 _ => filter.apply(strip, cutoff, degree),
             }
-            let kept = ..known.saturating_sub(WIDTH * at);
+            let kept = ..known.saturating_sub(LANES * at);
             for (lanes, own) in strip.iter_mut().zip(filter.locked.get(at).into_iter().flatten()) {
                 lanes[kept].copy_from_slice(&own[kept]);
             }
         }
         let image = |strip: &Strip| {
-            let mut image = vec![[0.0; WIDTH]; count];
+            let mut image = vec![[0.0; LANES]; count];
             matrix.advance(strip, &mut image, 1.0, 0.0);
             image
         };
@@ -219,8 +218,8 @@ pub(super) fn lowest(
             .max(ROUNDING * ceiling);
         let residual = |(at, strip): (usize, &Strip)| {
             let own: Lanes =
-                std::array::from_fn(|lane| values.get(WIDTH * at + lane).copied().unwrap_or(0.0));
-            let mut squares = [0.0; WIDTH];
+                std::array::from_fn(|lane| values.get(LANES * at + lane).copied().unwrap_or(0.0));
+            let mut squares = [0.0; LANES];
             for (image, lanes) in image(strip).iter().zip(strip) {
                 squares = std::array::from_fn(|lane| {
                     squares[lane] + (image[lane] - own[lane] * lanes[lane]).powi(2)
@@ -233,15 +232,15 @@ pub(super) fn lowest(
         let worst = residuals.iter().copied().fold(0.0, f64::max);
         if worst <= allowed {
             let vector =
-                |at: usize| block[at / WIDTH].iter().map(|lanes| lanes[at % WIDTH]).collect();
+                |at: usize| block[at / LANES].iter().map(|lanes| lanes[at % LANES]).collect();
             return Some((0..wanted).map(|at| (values[at], vector(at))).collect());
         }
 
         let angle = |at: usize| residuals[at] / (top - values[at]).max(f64::MIN_POSITIVE);
         known = (0..wanted).take_while(|&at| residuals[at] <= allowed && angle(at) < 1e-8).count();
-        filter.locked = block[..known.div_ceil(WIDTH)].to_vec();
-        if let Some(strip) = filter.locked.get_mut(known / WIDTH) {
-            strip.iter_mut().for_each(|lanes| lanes[known % WIDTH..].fill(0.0));
+        filter.locked = block[..known.div_ceil(LANES)].to_vec();
+        if let Some(strip) = filter.locked.get_mut(known / LANES) {
+            strip.iter_mut().for_each(|lanes| lanes[known % LANES..].fill(0.0));
         }
         // A cutoff too near the wanted eigenvalues would favour them over nothing.
         let margin = match filter.factors {

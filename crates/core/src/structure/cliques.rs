@@ -3,6 +3,7 @@
 use super::Cores;
 use crate::Adjacency;
 use crate::explanation::LISTED;
+use crate::order::Order;
 use serde::Serialize;
 use std::cmp::Reverse;
 
@@ -36,7 +37,7 @@ impl Search<'_> {
     }
 
     fn keep_largest(&mut self) {
-        self.found.largest.sort_by(|a, b| (Reverse(a.len()), a).cmp(&(Reverse(b.len()), b)));
+        self.found.largest.order_by(|a, b| (Reverse(a.len()), a).cmp(&(Reverse(b.len()), b)));
         self.found.largest.truncate(LISTED);
     }
 
@@ -81,7 +82,7 @@ impl Cliques {
         let mut search = Search { graph, clique: Vec::new(), work: 0, found: Self::default() };
         // The densest part first, in case the search has to give up.
         let mut nodes: Vec<u32> = (0..graph.node_count() as u32).collect();
-        nodes.sort_by_key(|&node| {
+        nodes.order_by_key(|&node| {
             (Reverse(cores.numbers[node as usize]), cores.turns[node as usize])
         });
         for node in nodes {

@@ -1,3 +1,4 @@
+use crate::order::Order;
 use crate::{Error, Graph};
 use foldhash::HashSet;
 use serde::Serialize;
@@ -49,8 +50,8 @@ pub struct SetScores {
 }
 
 fn median(mut values: Vec<f64>) -> f64 {
-    let middles = [(values.len() - 1) / 2, values.len() / 2];
-    middles.map(|at| *values.select_nth_unstable_by(at, f64::total_cmp).1).iter().sum::<f64>() / 2.0
+    values.order_by(f64::total_cmp);
+    (values[(values.len() - 1) / 2] + values[values.len() / 2]) / 2.0
 }
 
 impl SetScores {

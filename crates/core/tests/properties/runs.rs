@@ -99,11 +99,11 @@ proptest! {
     #[test]
     fn a_stopped_run_is_the_beginning_of_the_whole(graph in graphs(16), request in requests(), pauses in 0..5) {
         let mut left = pauses;
-        let stop = |_: &_| {
+        let mut stop = |_: &_| {
             left -= 1;
             if left < 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         };
-        let part = request.run_watched(&graph, stop).unwrap();
+        let part = request.run_watched(&graph, &mut stop).unwrap();
         prop_assert_eq!(part.complete, left >= 0);
         prop_assert!(request.run(&graph).unwrap().records.starts_with(&part.records));
     }

@@ -80,11 +80,11 @@ impl GraphHandle {
         let request = request.to_rust().map_err(JsError::from)?;
         let mut sender = on_chunk.map(ChunkSender::new).transpose()?;
         let mut sending = Ok(());
-        let on_pause = |trace: &Trace| {
+        let mut on_pause = |trace: &Trace| {
             sending = sender.as_mut().map_or(Ok(()), |sender| sender.offer(trace));
             if sending.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         };
-        let trace = request.run_watched(&self.graph, on_pause).map_err(JsError::from)?;
+        let trace = request.run_watched(&self.graph, &mut on_pause).map_err(JsError::from)?;
         sending?;
         let Answer { step, membership, modularity } = Answer::new(&self.graph, &request, &trace);
         let data = RunData {

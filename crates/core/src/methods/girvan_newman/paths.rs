@@ -4,6 +4,7 @@ use super::betweenness::score;
 use super::explain::scored_graph;
 use super::search::{Search, table};
 use crate::explanation::{BetweennessWorking, LISTED, SourceCredit, SourceSearch, Target, Working};
+use crate::order::Order;
 use crate::replay::Moment;
 use crate::subgraph::Arc;
 use crate::{Choice, Graph};
@@ -39,7 +40,7 @@ pub fn working(at: &Moment, recompute: bool, ends: Choice, source: Option<u32>) 
     let credit_sum = sources.iter().fold(0.0, |sum, source| sum + source.credit);
     let source_count = sources.len();
     // Single precision hides the rounding that would otherwise shuffle equal credits.
-    sources.sort_by(|a, b| (b.credit as f32).total_cmp(&(a.credit as f32)));
+    sources.order_by(|a, b| (b.credit as f32).total_cmp(&(a.credit as f32)));
     sources.truncate(LISTED);
     let weight = at.graph.weight(edge);
     Some(Working::Betweenness(BetweennessWorking {

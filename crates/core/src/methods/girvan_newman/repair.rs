@@ -5,6 +5,7 @@
 //! affected targets, finds their new paths, and gives the credit again.
 
 use super::search::{Search, Table, table};
+use crate::order::Order;
 use crate::subgraph::{Arc, CAPACITY, Subgraph};
 
 /// The distances and path counts of this many nodes take 360 MB.
@@ -88,7 +89,7 @@ impl Pairs {
         if near.len() > far.len() {
             (near, far, cut) = (far, near, Arc { from: cut.to, to: cut.from, ..cut });
         }
-        far.sort_by_key(|it| it.0);
+        far.order_by_key(|it| it.0);
         for &(hops, source) in &near {
             let start = source as usize * count;
             let (Some(distances), Some(paths)) =
@@ -210,7 +211,7 @@ impl Work {
             let arcs = graph.bundles(*node).as_flattened().iter();
             *nearest = arcs.fold(FAR, |least, arc| least.min(row.distances[arc.to as usize]));
         }
-        self.moved.sort_unstable_by_key(|it| it.0);
+        self.moved.sort_unstable_by_key(hops_of);
         let (mut seeds, mut start, mut end) = (&self.moved[..], 0, 0);
         let mut hops = seeds.first().map_or(FAR, |it| it.0);
         while hops != FAR {
@@ -222,7 +223,8 @@ impl Work {
             }
             hops += 1;
             let first = length;
-            for at in std::mem::replace(&mut start, end)..end {
+            let ring = std::mem::replace(&mut start, end)..end;
+            for at in ring {
                 for &arc in graph.bundles(self.queue[at % CAPACITY]).as_flattened() {
                     let other = &mut row.distances[arc.to as usize];
                     self.steps[length % CAPACITY] = arc;
@@ -245,7 +247,7 @@ impl Work {
     /// Passes the flows of the unaffected nodes on to the source, ring by ring.
     #[inline(always)]
     fn pass_home(&mut self, graph: &Subgraph, row: &Row, changes: &mut [f64; CAPACITY]) {
-        self.waiting.sort_unstable_by_key(|it| it.0);
+        self.waiting.sort_unstable_by_key(hops_of);
         let (mut start, mut end) = (0, 0);
         for hops in (0..=self.waiting.last().map_or(0, |it| it.0)).rev() {
             while let Some((_, node)) = self.waiting.pop_if(|it| it.0 == hops) {
@@ -270,4 +272,8 @@ impl Work {
             (self.flows[node], self.is_marked[node]) = (0.0, false);
         }
     }
+}
+
+fn hops_of(entry: &(u16, u16)) -> u16 {
+    entry.0
 }

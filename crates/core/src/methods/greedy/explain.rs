@@ -1,5 +1,6 @@
 use crate::explanation::{Decision, Entry, Outcome, Working};
 use crate::modularity::Bond;
+use crate::order::Order;
 use crate::replay::Moment;
 use crate::{Choice, Event};
 
@@ -13,7 +14,7 @@ fn bonds(at: &Moment) -> Vec<(Choice, Bond)> {
         (ends.map(|end| ids[end as usize]), Bond { link, volumes })
     };
     let mut bonds: Vec<_> = modules.edges().filter(|([a, b], _)| a != b).map(bond).collect();
-    bonds.sort_unstable_by_key(|&(choice, _)| choice);
+    bonds.order_by_key(|&(choice, _)| choice);
     bonds
 }
 

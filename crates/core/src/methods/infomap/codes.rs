@@ -1,6 +1,7 @@
 //! A partition's codebooks, and a walk written in them.
 
 use super::flows::{Code, Module};
+use crate::order::Order;
 use crate::random::{Draw, stream};
 use crate::{Graph, Membership};
 use serde::Serialize;
@@ -31,7 +32,7 @@ fn huffman(weights: &[f64]) -> Vec<Option<String>> {
     let used = (0..weights.len()).filter(|&it| weights[it] > 0.0);
     let mut trees: Vec<(f64, Vec<usize>)> = used.map(|it| (weights[it], vec![it])).collect();
     while trees.len() > 1 {
-        trees.sort_by(|a, b| a.0.total_cmp(&b.0));
+        trees.order_by(|a, b| a.0.total_cmp(&b.0));
         let mut joined = (0.0, Vec::new());
         for ((weight, leaves), bit) in trees.drain(..2).zip(['1', '0']) {
             leaves.iter().for_each(|&it| words[it].iter_mut().for_each(|word| word.insert(0, bit)));

@@ -1,3 +1,4 @@
+use crate::order::Order;
 use crate::tally::Tally;
 use crate::{Choice, Graph, edge_groups};
 use serde::Serialize;
@@ -74,7 +75,7 @@ impl SimilarityWorking {
         let ends = [a, b].map(|[u, v]| u + v - keystone);
         let [first, second] = ends.map(|it| {
             let mut row: Vec<_> = row(graph, it).collect();
-            row.sort_by_key(|it| it.0);
+            row.order_by_key(|it| it.0);
             row
         });
         let product = |&(node, weight): &(u32, f64)| {

@@ -1,6 +1,7 @@
 use super::table::Table;
 use super::{Linkage, metric};
 use crate::explanation::{Decision, DistanceWorking, Entry, LISTED, Outcome, Working};
+use crate::order::Order;
 use crate::points::{Distance, Metric};
 use crate::replay::Moment;
 use crate::sketch::{MAX_SIDE, Sketch, Square};
@@ -46,14 +47,14 @@ pub fn decision(at: &Moment, linkage: Linkage, distance: Option<Distance>) -> Op
                 nearest.push([a, b]);
             }
             if nearest.len() == 4 * LISTED {
-                nearest.sort_by(|&x, &y| table.between(x).total_cmp(&table.between(y)));
+                nearest.order_by(|&x, &y| table.between(x).total_cmp(&table.between(y)));
                 nearest.truncate(LISTED);
                 cutoff = table.between(nearest[LISTED - 1]);
             }
         }
     }
     nearest.extend([favourite, taken]);
-    nearest.sort_unstable();
+    nearest.order_by(Ord::cmp);
     nearest.dedup();
     let entries: Vec<Entry> =
         nearest.into_iter().map(|pair| Entry::shortest(pair, table.between(pair))).collect();

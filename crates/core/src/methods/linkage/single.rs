@@ -2,6 +2,7 @@
 
 use crate::Choice;
 use crate::lanes::{first_at_most, least, lower};
+use crate::order::Order;
 use crate::points::Vectors;
 use crate::ties::tie_ceiling;
 use crate::union_find::root;
@@ -27,7 +28,7 @@ fn prim(vectors: &Vectors, count: usize) -> Vec<(f64, Choice)> {
 
 pub(super) fn merges(vectors: &Vectors, count: usize, mut merge: impl FnMut(Choice, f64)) {
     let mut links = prim(vectors, count);
-    links.sort_by(|a, b| a.0.total_cmp(&b.0));
+    links.order_by(|a, b| a.0.total_cmp(&b.0));
     let mut parents: Vec<u32> = (0..count as u32).collect();
     let mut members: Vec<Vec<u32>> = parents.iter().map(|&item| vec![item]).collect();
     let mut rest = &links[..];
@@ -66,7 +67,7 @@ pub(super) fn merges(vectors: &Vectors, count: usize, mut merge: impl FnMut(Choi
 fn touching(vectors: &Vectors, sets: &[&[u32]], ceiling: f64) -> Vec<Vec<usize>> {
     // The largest comes last, where it is only scanned.
     let mut order: Vec<usize> = (0..sets.len()).collect();
-    order.sort_by_key(|&it| sets[it].len());
+    order.order_by_key(|&it| sets[it].len());
     let (owners, items): (Vec<usize>, Vec<u32>) =
         order.iter().flat_map(|&set| sets[set].iter().map(move |&item| (set, item))).unzip();
     let vectors = vectors.of_items(&items);

@@ -13,6 +13,7 @@ use super::{Halt, proceed};
 use crate::explanation::{Decision, Entry, LISTED, Outcome, Working};
 use crate::modularity::NullModel;
 use crate::observer::until;
+use crate::order::Order;
 use crate::replay::Moment;
 use crate::sketch::{Role, Sketch};
 use crate::structure::conductance;
@@ -176,7 +177,7 @@ pub(super) fn decision(at: &Moment, seed: u32) -> Option<Decision> {
     let sweep = Sweep::after(at, seed, at.step + 1)?;
     let rest = &sweep.queue[sweep.done - 1..];
     let mut listed = rest[..rest.len().min(LISTED)].to_vec();
-    listed.sort_by_key(|it| it.1);
+    listed.order_by_key(|it| it.1);
     let entry =
         |(value, ids): (f64, Choice)| Entry { value: -value, ..Entry::shortest(ids, value) };
     let entries: Vec<Entry> = listed.into_iter().map(entry).collect();

@@ -1,4 +1,5 @@
 use crate::modularity::{Bond, NullModel};
+use crate::order::Order;
 use crate::tally::Tally;
 use crate::ties::{Score, first_best};
 use crate::{Adjacency, Membership, NONE};
@@ -173,7 +174,7 @@ impl Mover for Level<'_> {
         let (home, own) = self.take_out(node);
         let mut bonds = vec![(home, own)];
         self.drain_rivals(node, |community, bond| bonds.push((community, bond)));
-        bonds[1..].sort_unstable_by_key(|it| it.0);
+        bonds[1..].order_by_key(|it| it.0);
         let empty = self.can_leave(node).then(|| self.sizes.iter().position(|&it| it == 0));
         let alone = Bond { link: 0.0, volumes: [own.volumes[0], 0.0] };
         bonds.extend(empty.flatten().map(|community| (community as u32, alone)));

@@ -1,4 +1,5 @@
 use crate::Adjacency;
+use crate::order::Order;
 use crate::tally::Tally;
 use serde::{Deserialize, Serialize};
 
@@ -99,7 +100,7 @@ impl<'a> Gauge<'a> {
         }
         let mut scores = Vec::new();
         self.sums.drain(|leader, sum| scores.push((leader, sum)));
-        scores.sort_unstable_by_key(|it| it.0);
+        scores.order_by_key(|it| it.0);
         scores
     }
 
@@ -109,7 +110,7 @@ impl<'a> Gauge<'a> {
             |of: &[(u32, f64)], node: u32| of.iter().find(|it| it.0 == node).map(|it| it.1);
         let both = |&(node, mine): &(u32, f64)| Some((node, [mine, weight(&other, node)?]));
         let mut shared: Vec<_> = own.iter().filter_map(both).collect();
-        shared.sort_by(|(u, a), (v, b)| (b[0] * b[1]).total_cmp(&(a[0] * a[1])).then(u.cmp(v)));
+        shared.order_by(|(u, a), (v, b)| (b[0] * b[1]).total_cmp(&(a[0] * a[1])).then(u.cmp(v)));
         let sizes = [own.len(), other.len(), shared.len()];
         shared.truncate(LISTED_TERMS);
         let mutual = weight(&own, anchors[1]).zip(weight(&other, anchors[0])).map(Into::into);

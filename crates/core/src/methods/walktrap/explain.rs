@@ -5,6 +5,7 @@ use super::walker::Walker;
 use crate::explanation::{Decision, Entry, Outcome, Working};
 use crate::methods::scoring::Scorer;
 use crate::observer::until;
+use crate::order::Order;
 use crate::replay::Moment;
 use crate::sketch::Sketch;
 use crate::{Choice, Event};
@@ -82,7 +83,7 @@ pub fn working(at: &Moment, steps: u32, [a, b]: Choice) -> Option<Working> {
     };
     let mut terms: Vec<_> = walker.reached.iter().map(term).collect();
     let (sum, count) = (terms.iter().map(|it| it.3).sum(), terms.len());
-    terms.sort_by(|a, b| b.3.total_cmp(&a.3));
+    terms.order_by(|a, b| b.3.total_cmp(&a.3));
     terms.truncate(LISTED_TERMS);
     let cost = cost(sizes, sum);
     Some(Working::Walk(WalkWorking { anchors, sizes, terms, sum, count, cost, estimate }))

@@ -1,4 +1,5 @@
-use super::walker::{LANES, Lanes, Walker};
+use super::walker::Walker;
+use crate::lanes::{LANES, Lanes, add, add_squares, scaled};
 use crate::{Adjacency, Choice, Error, Graph};
 use std::hint::black_box;
 
@@ -18,10 +19,10 @@ impl Profile {
     /// Visits each block that either has.
     #[inline(always)]
     fn zip(&self, other: &Self, mut visit: impl FnMut(u32, &Lanes, &Lanes)) {
-        // Unlike `==`, which wasm does byte by byte, this compares several at a time.
-        let differences =
-            || self.blocks.iter().zip(&other.blocks).fold(0, |bits, (a, b)| bits | (a ^ b));
-        if self.blocks.len() == other.blocks.len() && differences() == 0 {
+        // Blocks rise, so two gapless lists are equal if their ends are.
+        let span = |of: &Self| Some((*of.blocks.first()?, *of.blocks.last()?, of.blocks.len()));
+        let is_gapless = |(first, last, count)| (last - first) as usize + 1 == count;
+        if span(self) == span(other) && span(self).is_some_and(is_gapless) {
             let pairs = self.blocks.iter().zip(self.values.iter().zip(&other.values));
             return pairs.for_each(|(&block, (a, b))| visit(block, a, b));
         }
@@ -33,14 +34,6 @@ impl Profile {
             visit(a.min(b), own, if b <= a { &other.values[j] } else { &ZEROS });
             (i, j) = (i + usize::from(a <= b), j + usize::from(b <= a));
         }
-    }
-}
-
-#[inline(always)]
-fn add_squares(sums: &mut [f64; 2], a: &Lanes, b: &Lanes) {
-    let square = |lane: usize| (a[lane] - b[lane]) * (a[lane] - b[lane]);
-    for (at, sum) in sums.iter_mut().enumerate() {
-        *sum += (square(at) + square(at + 2)) + (square(at + 4) + square(at + 6));
     }
 }
 
@@ -197,7 +190,9 @@ impl Profiles {
             Profile { blocks: Vec::with_capacity(count), values: Vec::with_capacity(count) };
         a.zip(&b, |block, a, b| {
             mean.blocks.push(block);
-            mean.values.push(std::array::from_fn(|lane| x * a[lane] + y * b[lane]));
+            let mut lanes = scaled(x, a);
+            add(&mut lanes, y, b);
+            mean.values.push(lanes);
         });
         self.profiles[pair[0] as usize] = mean;
         self.sizes[pair[0] as usize] += sizes[1];

@@ -1,7 +1,5 @@
 use crate::Adjacency;
-
-pub(super) const LANES: usize = 8;
-pub(super) type Lanes = [f64; LANES];
+use crate::lanes::{LANES, Lanes, add, scaled};
 
 /// Spreads several distributions at once. Its work is proportional to what they have reached.
 pub(super) struct Walker<'a> {
@@ -67,13 +65,10 @@ impl<'a> Walker<'a> {
             }
         }
         let (next, densities) = (&mut self.next[..], &self.densities[..]);
-        let add = |sum: &mut Lanes, weight: f64, part: &Lanes| {
-            (0..LANES).for_each(|lane| sum[lane] += weight * part[lane])
-        };
         // Once most nodes have something to hand on, it is quicker for each to collect.
         let collects = 2 * known > self.reached.len();
         for &node in &self.reached {
-            let mut sum = densities[node as usize].map(|it| it * self.loops[node as usize]);
+            let mut sum = scaled(self.loops[node as usize], &densities[node as usize]);
             if collects {
                 graph.for_each_link(node, |other, weight| {
                     add(&mut sum, weight, &densities[other as usize])
@@ -89,7 +84,7 @@ impl<'a> Walker<'a> {
         }
         for &node in &self.reached {
             let share = 1.0 / self.strengths[node as usize];
-            self.densities[node as usize] = next[node as usize].map(|it| it * share);
+            self.densities[node as usize] = scaled(share, &next[node as usize]);
         }
     }
 }

@@ -1,4 +1,4 @@
-import type { FunctionComponent } from 'preact';
+import type { FunctionComponent, VNode } from 'preact';
 import type { LabName } from '../state/labs.ts';
 import { BenchmarkLab } from './compare/BenchmarkLab.tsx';
 import { ChanceLab } from './compare/ChanceLab.tsx';
@@ -28,7 +28,7 @@ import { LaplacianLab } from './spectra/LaplacianLab.tsx';
 import { NeighboursLab } from './spectra/NeighboursLab.tsx';
 import { SmoothnessLab } from './spectra/SmoothnessLab.tsx';
 
-export const LAB_SCREENS: Record<LabName, FunctionComponent<LabProps>> = {
+const LAB_SCREENS: Record<LabName, FunctionComponent<LabProps>> = {
   paint: PaintLab,
   notation: NotationLab,
   configuration: ConfigurationLab,
@@ -56,3 +56,8 @@ export const LAB_SCREENS: Record<LabName, FunctionComponent<LabProps>> = {
   fiedler: FiedlerLab,
   neighbours: NeighboursLab,
 };
+
+export function LabScreen({ lab, recording }: LabProps & { lab: LabName }): VNode {
+  const Screen = LAB_SCREENS[lab];
+  return <Screen recording={recording} />;
+}

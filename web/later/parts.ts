@@ -1,0 +1,20 @@
+// All that the first screen can do without. The build makes one script of it.
+export { EditorPanel } from '../editor/EditorPanel.tsx';
+export { HelpDialog } from '../explorer/HelpDialog.tsx';
+export { NodePanel } from '../explorer/NodePanel.tsx';
+export { OpenedPanel } from '../explorer/OpenedPanel.tsx';
+export { SketchView } from '../explorer/SketchView.tsx';
+export { ExportDialog } from '../files/ExportDialog.tsx';
+export { ImportDialog } from '../files/ImportDialog.tsx';
+export { ReportPanel } from '../files/ReportPanel.tsx';
+export { receiveFiles } from '../files/receiving.ts';
+export { SharePanel } from '../files/SharePanel.tsx';
+export { HandoutDialog } from '../handout/HandoutDialog.tsx';
+export { HandoutPage } from '../handout/HandoutPage.tsx';
+export { ComparePanel } from '../labs/compare/ComparePanel.tsx';
+export { LabScreen } from '../labs/screens.tsx';
+export { Composer } from '../lessons/Composer.tsx';
+export { SceneButtons, SceneNote } from '../lessons/SceneNote.tsx';
+export { PageScreen } from '../pages.tsx';
+export { Curtain, PresenterBar } from '../present/PresenterBar.tsx';
+export { Matrix } from '../views/Matrix.tsx';
