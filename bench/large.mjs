@@ -67,6 +67,21 @@ async function timeSeeks() {
   return times;
 }
 
+/** Runs in the page. */
+function timeSwitch() {
+  const [start, main] = [performance.now(), document.querySelector('main')];
+  location.assign('#graph=power&step=best');
+  return new Promise((resolve) => {
+    const check = () =>
+      main.textContent.includes('Louvain ends') && resolve(performance.now() - start);
+    new MutationObserver(check).observe(main, {
+      subtree: true,
+      childList: true,
+      characterData: true,
+    });
+  });
+}
+
 /** The resident memory of the pages' processes, workers included, in MB. Linux only. */
 async function megabytes(browser, field) {
   const { processInfo } = await (await browser.newBrowserCDPSession()).send(
@@ -167,15 +182,15 @@ export async function timeLarge() {
   rmSync(path);
 
   const busy = (await open('graph=power&method=girvan-newman')).page;
-  const cancelled = performance.now();
-  await busy.evaluate(() => location.assign('#graph=power&step=best'));
-  await busy.locator('.sentence', { hasText: 'Louvain ends' }).waitFor();
+  await busy.waitForTimeout(1_000);
+  await longestTask(busy);
   await note(
     busy,
-    'From a running Girvan–Newman to Louvain’s answer',
-    performance.now() - cancelled,
-    'ms',
+    'Running Girvan–Newman on the power grid',
+    await busy.evaluate(countFrames),
+    'frames a second',
   );
+  await note(busy, 'From there to Louvain’s answer', await busy.evaluate(timeSwitch), 'ms', 200);
 
   const sizes = [];
   for (let change = 0; change <= 300; change++) {

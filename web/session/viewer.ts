@@ -62,13 +62,13 @@ export class Viewer {
       isHere(before) &&
       before.recording.trace === recording.trace &&
       (before.modules || !withModules);
-    const picture = hasPicture
+    const drawing = hasPicture
       ? before
-      : await this.#replayer.call(recording, (api) => api.frame(step, withModules));
+      : this.#replayer.call(recording, (api) => api.frame(step, withModules));
 
     // More of a run changes no decision that it has already taken.
-    const current = this.shown.peek();
-    let explanation = isHere(current) ? current.explanation : undefined;
+    let explanation = isHere(before) ? before.explanation : undefined;
+    let patience: Promise<unknown> | undefined;
     if (
       !explanation?.decision ||
       String([explanation.open, explanation.source]) !== String([open, source])
@@ -84,8 +84,12 @@ export class Viewer {
       };
       const explaining = this.#explanations.run(() => explain().catch(this.#onFailure));
       if (!wasBusy)
-        await Promise.race([explaining, new Promise((wake) => setTimeout(wake, PATIENCE_MS))]);
+        patience = Promise.race([explaining, new Promise((wake) => setTimeout(wake, PATIENCE_MS))]);
     }
+    const [picture] = await Promise.all([drawing, patience]);
+    // An explanation that was on its way may have come meanwhile.
+    const now = this.shown.peek();
+    if (!patience && isHere(now)) explanation = now.explanation ?? explanation;
     if (this.#wish?.recording.key === recording.key)
       this.shown.value = { ...picture, recording, explanation };
   }

@@ -78,7 +78,7 @@ function drawTree(
 
   const leaves = new Batch();
   const radius = Math.min(4.2, geometry.spacing * 0.42);
-  const stride = Math.ceil(labels.length / 4000);
+  const stride = Math.ceil(labels.length / 2000);
   for (let leaf = 0; leaf < labels.length; leaf += stride) {
     const fill = colours.of(frame.slots[frame.membership[leaf]]);
     const alpha = marks && !marks[leaf] ? 0.2 : 1;

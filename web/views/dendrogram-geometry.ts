@@ -84,7 +84,9 @@ export class Geometry {
   }
 
   x(position: number): number {
-    return this.left + (position + 0.5) * this.spacing;
+    const x = this.left + (position + 0.5) * this.spacing;
+    // Hairlines between pixels would beat against them in stripes.
+    return this.spacing < 1 ? Math.round(x) + 0.5 : x;
   }
 
   /** Cuts with few communities get more room, since those are the ones that people want. */

@@ -53,8 +53,10 @@ export function capitalised(text: Text): Text {
   return typeof first === 'string' ? [first[0].toUpperCase() + first.slice(1), ...rest] : text;
 }
 
+const GROUPED = new Intl.NumberFormat('en-US');
+
 export function whole(count: number): string {
-  return count.toLocaleString('en-US');
+  return GROUPED.format(count);
 }
 
 export function counted(count: number, one: string, many = `${one}s`): string {

@@ -18,7 +18,7 @@ import { drawStage } from './draw.ts';
 import { type Grip, useGestures } from './gestures.ts';
 import { useLasso } from './lasso.ts';
 import { type Layers, type Scene, sceneOf } from './scene.ts';
-import { MAX_DRAWN_EDGES, pictureOf } from './shot.ts';
+import { pictureOf, strideOf } from './shot.ts';
 import type { Truth } from './truth.ts';
 
 const MAX_ANIMATED_EDGES = 7_000;
@@ -224,8 +224,8 @@ export function Stage(props: Props): VNode {
   const { item, edge } = pointer;
   const edgeCount = scene.ends.length / 2;
   let status =
-    edgeCount > MAX_DRAWN_EDGES
-      ? `Drawing one edge in ${whole(Math.ceil(edgeCount / MAX_DRAWN_EDGES))}. The Modules view shows the structure.`
+    strideOf(scene) > 1
+      ? `Drawing one edge in ${whole(strideOf(scene))}. The Modules view shows the structure.`
       : '';
   if (item !== undefined && item < scene.count && (pointedAt || brush))
     status = describe(scene, item, truth);

@@ -128,6 +128,27 @@ function hullsOf<Key>(
   return new Map(largest.slice(0, most).map(([key, members]) => [key, hull(members)]));
 }
 
+interface Traits {
+  highest: number;
+  isNamed: boolean;
+  /** Every label would fit inside a node. */
+  isTerse: boolean;
+}
+
+const traits = new WeakMap<Network, Traits>();
+
+/** What is the same at every step. */
+function traitsOf(network: Network): Traits {
+  const { labels, ids, edges } = network;
+  const known = traits.get(network) ?? {
+    highest: edges.degrees.reduce((most, it) => Math.max(most, it), 0) || 1,
+    isNamed: labels.some((label, node) => label !== ids[node]),
+    isTerse: labels.every((label) => label.length <= (/^\d+$/.test(label) ? 4 : 3)),
+  };
+  traits.set(network, known);
+  return known;
+}
+
 export function sceneOf(
   network: Network,
   positions: Float64Array,
@@ -137,26 +158,23 @@ export function sceneOf(
 ): Scene {
   const items = itemsOf(network, frame, fold);
   const { degrees } = network.edges;
-  const highest = degrees.reduce((most, it) => Math.max(most, it), 0) || 1;
+  const { highest, isNamed, isTerse } = traitsOf(network);
   const isCloud =
     Boolean(network.edges.points || network.isOfPoints) && items.count > MAX_FULL_POINTS && !fold;
-  const isNamed = network.labels.some((label, node) => label !== network.ids[node]);
-  const hasShortLabels =
-    !isCloud && network.labels.every((label) => label.length <= (/^\d+$/.test(label) ? 4 : 3));
+  const hasShortLabels = !isCloud && isTerse;
   // Names go beside the nodes, which then leave them more room.
   // Where most scores are high, the nodes would cover each other at their largest.
   const largest = Math.min(2.2, 1.05 / Math.sqrt(mean(Array.from(sizes ?? [])) || 1));
-  const each = { length: items.count };
-  const hefts = Float32Array.from(each, (_, it) =>
+  const hefts = new Float32Array(items.count).map((_, it) =>
     sizes
       ? Math.max(0.22, largest * Math.sqrt(sizes[it]))
       : (network.isAnatomical && !fold ? 1.5 : hasShortLabels || isCloud ? 1 : 0.8) *
         (fold ? 1 : 0.92 + 0.42 * (degrees[it] / highest)),
   );
-  const girths = Float32Array.from(each, (_, it) =>
+  const girths = new Float32Array(items.count).map((_, it) =>
     fold ? 0.16 * Math.sqrt(fold.sizes[it] - 1) : 0,
   );
-  const slots = Uint32Array.from(each, (_, it) => items.slot(it));
+  const slots = new Uint32Array(items.count).map((_, it) => items.slot(it));
   const points = fold ? centroids(fold, positions) : positions;
   if (fold && items.count <= MAX_SEPARATED_ITEMS) separate(points, girths);
   const isHulled = items.count <= MAX_HULLED_ITEMS && !(network.isAnatomical && !fold);

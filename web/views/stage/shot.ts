@@ -7,9 +7,15 @@ import type { Truth } from './truth.ts';
 
 /** Beyond this many, only the edges that matter most are thicker than a hairline. */
 export const MAX_THICK_EDGES = 1_200;
-export const MAX_DRAWN_EDGES = 12_000;
+/** A graph with more edges than the first is drawn with a sample of at most the second. */
+const [MAX_DRAWN_EDGES, SAMPLED_EDGES] = [12_000, 6_500];
 const MAX_SUBJECT_EDGES = 1_500;
 const FAINT_SHARE = 0.05;
+
+/** One edge in this many is drawn. */
+export function strideOf({ ends }: Pick<Scene, 'ends'>): number {
+  return ends.length / 2 > MAX_DRAWN_EDGES ? Math.ceil(ends.length / 2 / SAMPLED_EDGES) : 1;
+}
 
 /** A scene with its layers worked out, ready to be drawn any number of times. */
 export interface Picture {
@@ -35,7 +41,7 @@ function edgesToDraw(
   stressed: (Lit | undefined)[],
 ): number[] {
   const count = ends.length / 2;
-  const stride = Math.ceil(count / MAX_DRAWN_EDGES);
+  const stride = strideOf({ ends });
   // A Gaussian graph links everything, and nearly all of it too faintly to matter.
   const least = count > MAX_THICK_EDGES && count > nodeCount ** 2 / 8 ? FAINT_SHARE * heaviest : 0;
   const edges = new Set<number>();

@@ -1,5 +1,6 @@
 use super::Point;
 use super::quadtree::Quadtree;
+use crate::lanes::lesser;
 use crate::{Adjacency, Membership, NONE};
 use rand::RngExt;
 use rand::seq::SliceRandom;
@@ -10,6 +11,15 @@ const EFFORT: usize = 250_000;
 /// Pushing one node takes as long as pulling along this many arcs.
 const ARCS_A_NODE: usize = 24;
 const MANY_ARCS: usize = 500_000;
+/// In a graph this large and this dense, the edges between communities would crush them into each
+/// other, so long springs yield. A sparser one is more like a mesh, which that would twist.
+const CROWD: (usize, usize) = (1_000, 5);
+
+#[derive(Clone, Copy)]
+struct Physics {
+    push: f64,
+    yields: bool,
+}
 
 /// Places a connected graph whose weights are the strengths of springs.
 pub(super) fn settle(graph: &Adjacency, rng: &mut Pcg32) -> Vec<Point> {
@@ -18,10 +28,20 @@ pub(super) fn settle(graph: &Adjacency, rng: &mut Pcg32) -> Vec<Point> {
     // With this much push, springs come to rest at a length of about 1.
     let total: f64 = masses.iter().sum();
     let push = graph.total_weight() * (masses.len() as f64).sqrt() / (total * total);
-    settle_level(graph, &masses, push, rng)
+    let yields = masses.len() > CROWD.0 && arc_count(graph) > CROWD.1 * masses.len();
+    settle_level(graph, &masses, Physics { push, yields }, rng)
 }
 
-fn settle_level(graph: &Adjacency, masses: &[f64], push: f64, rng: &mut Pcg32) -> Vec<Point> {
+fn arc_count(graph: &Adjacency) -> usize {
+    (0..graph.node_count() as u32).map(|it| graph.neighbours(it).len()).sum()
+}
+
+fn settle_level(
+    graph: &Adjacency,
+    masses: &[f64],
+    physics: Physics,
+    rng: &mut Pcg32,
+) -> Vec<Point> {
     if graph.node_count() == 1 {
         return vec![[0.0; 2]];
     }
@@ -30,35 +50,43 @@ fn settle_level(graph: &Adjacency, masses: &[f64], push: f64, rng: &mut Pcg32) -
     for (&group, mass) in groups.of().iter().zip(masses) {
         group_masses[group as usize] += mass;
     }
-    let coarse = settle_level(&graph.fold(&groups), &group_masses, push, rng);
+    let coarse = settle_level(&graph.fold(&groups), &group_masses, physics, rng);
     // A coarse node stands for many, and needs room and strides to match.
     let room = (masses.iter().sum::<f64>() / masses.len() as f64 / 10.0).sqrt();
     let near =
         |&group: &u32| coarse[group as usize].map(|x| x + room * rng.random_range(-0.1..0.1));
     let mut points: Vec<Point> = groups.of().iter().map(near).collect();
 
-    let arcs: usize = (0..points.len() as u32).map(|it| graph.neighbours(it).len()).sum();
+    let arcs = arc_count(graph);
     let (work, least) =
-        (points.len().max(arcs / ARCS_A_NODE), if arcs > MANY_ARCS { 4 } else { 8 });
+        (points.len().max(arcs / ARCS_A_NODE), if arcs > MANY_ARCS { 3 } else { 8 });
     let rounds = (EFFORT / work).clamp(least, 200).min(10 * points.len());
     for round in 0..rounds {
-        relax(graph, masses, push, 2.0 * room * (1.0 - round as f64 / rounds as f64), &mut points);
+        relax(
+            graph,
+            masses,
+            physics,
+            2.0 * room * (1.0 - round as f64 / rounds as f64),
+            &mut points,
+        );
     }
     points
 }
 
 /// Moves every node towards where its forces would balance, by at most `reach`.
-fn relax(graph: &Adjacency, masses: &[f64], push: f64, reach: f64, points: &mut [Point]) {
+fn relax(graph: &Adjacency, masses: &[f64], physics: Physics, reach: f64, points: &mut [Point]) {
     let tree = Quadtree::new(points, masses);
     for node in tree.order() {
         let here = points[node];
-        let mut force = tree.repulsion(here).map(|it| it * push * masses[node]);
+        let mut force = tree.repulsion(here).map(|it| it * physics.push * masses[node]);
         let mut stiffness = 0.0;
         for (other, pull) in graph.links(node as u32) {
             let there = points[other as usize];
             let [dx, dy] = [there[0] - here[0], there[1] - here[1]];
             // A pull that grows with the square of the length keeps edges of about one length.
-            let tension = pull * (dx * dx + dy * dy).sqrt();
+            let length = (dx * dx + dy * dy).sqrt();
+            let slack = || f64::from((length as f32).sqrt().recip());
+            let tension = pull * if physics.yields { lesser(length, slack()) } else { length };
             force = [force[0] + tension * dx, force[1] + tension * dy];
             stiffness += 2.0 * tension;
         }
