@@ -138,7 +138,7 @@ export function SeriesProgress({
   series: Series<unknown>;
 }): VNode {
   return (
-    <div class="setting series">
+    <div class={isBusy || isStopped ? 'setting series' : 'setting series finished'}>
       <span>{isStopped ? 'Stopped' : isBusy ? 'Running' : 'Finished'}</span>
       <progress value={share} aria-label="Progress" />
       <button

@@ -109,7 +109,7 @@ function captionOf(it: Measured): Caption {
   const { item, near, radius, network } = it.around;
   return {
     headline: [
-      `${counted(near.length, 'point is', 'points are')} within ${short(radius, 3)} of ${clipped(it.labels[item])}.`,
+      `${counted(near.length, 'point is', 'points are')} within ${short(radius, 3)} of point ${clipped(it.labels[item])}.`,
     ],
     detail: [
       network.plane

@@ -131,7 +131,7 @@ export function SpacingLab({ recording }: LabProps): VNode {
         <>
           <Palette recording={recording} frame={it.frame} />
           <div class="pictures above">
-            <Titled title="Yours">
+            <Titled title="Your groups">
               <LabStage
                 name="Rival"
                 network={it.network}
@@ -140,7 +140,10 @@ export function SpacingLab({ recording }: LabProps): VNode {
                 brush={{ slot: colour.value, paint: (nodes) => paintNodes(count, nodes) }}
               />
             </Titled>
-            <Titled title={kruskal ? 'Kruskal’s' : ''}>
+            <Titled title="Kruskal’s groups">
+              {!it.judged && (
+                <p class="empty">They appear here once you have painted two groups.</p>
+              )}
               {kruskal && (
                 <LabStage
                   name="Kruskal’s groups"

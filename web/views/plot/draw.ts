@@ -7,6 +7,8 @@ import {
   type Axis,
   type Chart,
   colourOf,
+  KEY_ROW_HEIGHT,
+  keyOf,
   type Mark,
   type Scale,
   type Series,
@@ -58,15 +60,18 @@ function drawAxes({ painter, colours, x, y, height }: Sheet, chart: Chart): void
   painter.text(chart.y.label, 14, 13, { fill: colours.ink, size: SIZE + 0.5, weight: 600 });
 }
 
-function drawKey({ painter, colours, width, now }: Sheet, chart: Chart): void {
-  const named = chart.series.filter(
-    (it) => it.name && !(it.isNamedElsewhere && Number.isFinite(now)),
-  );
-  const length = sum(named, (it) => painter.measure(it.name ?? '', SIZE) + 36);
+function drawKey(sheet: Sheet, chart: Chart): void {
+  const { painter, width, now } = sheet;
+  const rows = keyOf(chart, width, !Number.isFinite(now));
+  const length = sum(rows.flat(), (it) => painter.measure(it.name ?? '', SIZE) + 36);
   // On a narrow plot it goes under the title.
-  const top = length + painter.measure(chart.y.label, SIZE + 0.5, 600) + 26 > width ? 28 : 13;
+  const first = length + painter.measure(chart.y.label, SIZE + 0.5, 600) + 26 > width ? 28 : 13;
+  for (const [at, row] of rows.entries()) drawKeyRow(sheet, row, first + KEY_ROW_HEIGHT * at);
+}
+
+function drawKeyRow({ painter, colours, width }: Sheet, row: Series[], top: number): void {
   let right = width - 18;
-  for (const { name = '', tone, kind, shape = 0, dash, isHollow } of named.toReversed()) {
+  for (const { name = '', tone, kind, shape = 0, dash, isHollow } of row.toReversed()) {
     const [fill, left] = [colourOf(tone, colours), right - painter.measure(name, SIZE)];
     painter.text(name, left, top, { fill: colours.ink, size: SIZE });
     if (kind === 'line')
@@ -192,7 +197,7 @@ function drawLabels({ painter, colours, x, y, width }: Sheet, { series }: Chart)
 }
 
 export function drawChart(surface: Surface, chart: Chart, pointed?: Mark): undefined {
-  const [x, y] = scalesOf(chart, surface);
+  const [x, y] = scalesOf(chart, surface, !Number.isFinite(surface.now));
   const sheet = { ...surface, x, y };
   drawAxes(sheet, chart);
   drawKey(sheet, chart);

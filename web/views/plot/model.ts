@@ -79,11 +79,31 @@ export function colourOf(tone: Tone, colours: Palette): string {
   return typeof tone === 'number' ? colours.of(tone) : colours[tone];
 }
 
-export function scalesOf({ x, y, isSquare }: Chart, { width, height }: Size): [Scale, Scale] {
+export const KEY_ROW_HEIGHT = 16;
+
+/** The key's series, in as many rows as fit the width. An export also names those that are named elsewhere. */
+export function keyOf({ series }: Chart, width: number, isExport: boolean): Series[][] {
+  const rows: Series[][] = [];
+  let room = 0;
+  for (const it of series.filter((it) => it.name && (isExport || !it.isNamedElsewhere))) {
+    const length = 6.2 * (it.name?.length ?? 0) + 36;
+    if (length > room) {
+      rows.push([]);
+      room = width - 10;
+    }
+    rows.at(-1)?.push(it);
+    room -= length;
+  }
+  return rows;
+}
+
+export function scalesOf(chart: Chart, { width, height }: Size, isExport = false): [Scale, Scale] {
+  const { x, y, isSquare } = chart;
+  const keyRows = keyOf(chart, width, isExport).length;
   const [left, bottom] = [y.isBare ? 14 : 52, x.isBare ? 14 : 42];
   const ranges = [
     [left, width - 18],
-    [height - bottom, 34],
+    [height - bottom, keyRows > 1 ? 26 + KEY_ROW_HEIGHT * keyRows : 34],
   ];
   if (isSquare) {
     const units = [x, y].map(
