@@ -153,3 +153,18 @@ test('a view that is not on the screen can be exported too', async ({ explorer, 
   expect(String(await explorer.download('Dendrogram as SVG'))).toContain('k = 4');
   expect(page.url()).not.toMatch(/view|panel/);
 });
+
+test('a graph that comes with its table can still be read in another way', async ({
+  explorer,
+  page,
+}) => {
+  await explorer.open();
+  await explorer.pick({
+    'edges.csv': 'Author A,Author B,Papers\nAda,Ben,5\nBen,Cy,1\nCy,Dee,5',
+    'staff.csv': 'Name,Room\nAda,x\nBen,x\nCy,y\nDee,y',
+  });
+  const truth = page.getByRole('list', { name: 'Ground truth' });
+  await expect(truth).toContainText('Q = 0.1667');
+  await explorer.button(/^Weigh by/).click();
+  await expect(truth).toContainText('Q = 0.4091');
+});

@@ -134,3 +134,15 @@ test('neither leaving a question nor dropping an older file loses an answer', as
   await expect(explorer.notice).toContainText('were kept');
   await expect(explorer.button(/^4\. Modularity/)).toContainText('1 of 1');
 });
+
+test('a homework that is being set waits through a visit to the explorer', async ({
+  explorer,
+  page,
+}) => {
+  await page.goto('./#page=set-homework');
+  await page.getByRole('textbox', { name: 'Title' }).fill('Week 3');
+  await explorer.button('Explorer').click();
+  await explorer.button('Practice').click();
+  await explorer.button(/^Set homework/).click();
+  await expect(page.getByRole('textbox', { name: 'Title' })).toHaveValue('Week 3');
+});

@@ -234,3 +234,38 @@ test('a lesson’s file names its mistake at once, and replaces its earlier vers
   await explorer.button('Lessons').click();
   await expect(explorer.button(/^Bridges .* Where/)).toHaveCount(1);
 });
+
+test('a new lesson starts from the user’s own view, and its notes name nodes', async ({
+  explorer,
+  page,
+}) => {
+  await explorer.open();
+  await explorer.send('paste', "from,to\nAda Byron,Jo O'Neil-Ray\nJo O'Neil-Ray,Cy");
+  await expect(explorer.size).toContainText('3 nodes');
+  await explorer.button('Lessons').click();
+  await explorer.button('Make a lesson').click();
+  await explorer.button('Add this view as a scene').click();
+  await page
+    .getByRole('textbox', { name: 'Note' })
+    .fill("See [this](edge:Jo O'Neil-Ray-Ada Byron).");
+  await page.locator('.composer').getByText('Play', { exact: true }).click();
+  await expect(explorer.stage).toHaveAttribute('aria-label', /^Pasted graph/);
+  const plain = await explorer.picture();
+  await explorer.button('this').hover();
+  expect(await explorer.picture()).not.toBe(plain);
+});
+
+test('the keyboard paints within a lesson, and Enter goes on past an opened number', async ({
+  explorer,
+  page,
+}) => {
+  await explorer.open('lesson=modularity&scene=2');
+  for (const key of 'j2') await page.keyboard.press(key);
+  await expect(page).toHaveURL(/paint=B/);
+  await explorer.open('lesson=louvain');
+  await explorer.button('Show the answer').focus();
+  for (let press = 0; press < 2; press++) await page.keyboard.press('Enter');
+  await expect(explorer.opened).toBeVisible();
+  await page.keyboard.press('Enter');
+  await expect(page).toHaveURL(/scene=3/);
+});

@@ -375,3 +375,14 @@ test('names with whole measurements are points, and groups of letters are named 
     /^Point A and group \{B,C\}/,
   );
 });
+
+test('a spreadsheet’s total is no point, and a matrix may print its zeros with an exponent', () => {
+  const points = Points.read('name,x,y\nAda,1,2\nBen,3,5\nCy,4,4\nTotal,8,11');
+  expect([...points.values]).toEqual([1, 2, 3, 5, 4, 4]);
+  expect(points.notes).toContain('Left out the last row, “Total”.');
+  const matrix = (gap) => `,A,B\nA,0.0E+00,2.5E+00\nB,${gap},0.0E+00`;
+  expect([...Points.read(matrix('2.5E+00')).values]).toEqual([0, 2.5, 2.5, 0]);
+  expect(() => Points.read(matrix('about 2'), undefined, { layout: 'matrix' })).toThrow(
+    /Line 3: .*“about 2”/,
+  );
+});

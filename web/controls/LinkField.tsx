@@ -24,10 +24,11 @@ export function LinkField({
         />
         <CopyButton class="primary" label={action} text={link} />
       </div>
-      {location.protocol === 'file:' && (
+      {(location.protocol === 'file:' ||
+        ['localhost', '127.0.0.1'].includes(location.hostname)) && (
         <p class="hint">
-          This is a file on your computer. Others can use the part from # onwards, after the address
-          of their own copy.
+          This address works only on your computer. Others can use the part from # onwards, after
+          the address of a published copy or their own.
         </p>
       )}
     </>

@@ -18,6 +18,7 @@ export function SidePanel({ label, title, onClose, footer, children }: Props): V
       panel.current as HTMLElement,
       document.activeElement as HTMLElement | null,
     ];
+    if (opener?.closest('[data-keeps-focus]')) return undefined;
     (element.querySelector<HTMLElement>('[data-first]') ?? element).focus({ preventScroll: true });
     // The side panels take input again only after the render that closes this.
     return () =>

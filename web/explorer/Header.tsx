@@ -6,6 +6,7 @@ import { isImportOpen } from '../files/importing.ts';
 import { SharePanel } from '../later/index.ts';
 import { FreePlayButton, SceneMenu } from '../lessons/LessonBar.tsx';
 import { isScripted } from '../lessons/navigation.ts';
+import { course } from '../lessons/shelf.ts';
 import { togglePresenting } from '../present/presenting.ts';
 import { shown } from '../session/session.ts';
 import { writeLink } from '../state/link.ts';
@@ -42,7 +43,11 @@ function Places(): VNode {
         </button>
       )}
       {link('lessons', 'Lessons')}
-      {(!lab || page || isScripted.value) && <Menu class="plain" face="Labs" items={labItems()} />}
+      <Menu
+        class={lab && !page && !isScripted.value ? 'plain more' : 'plain'}
+        face="Labs"
+        items={labItems()}
+      />
       {link('practice', 'Practice')}
     </nav>
   );
@@ -63,6 +68,11 @@ export function Header(): VNode {
         <button type="button" class="link small resume face" onClick={() => resumeWork(latest)}>
           Go on with “{clipped(latest.title)}”
         </button>
+      )}
+      {!latest && writeLink(state.value) === '' && (
+        <a class="link small resume more" href={`#lesson=${Object.keys(course)[0]}`}>
+          What is a community? Start here
+        </a>
       )}
       <Places />
       <span class="divider" />

@@ -34,7 +34,7 @@ function UndoChoice(): VNode | null {
       class="link small contrast"
       onClick={() => seek(last.step, { overrides: overrides.slice(0, -1) })}
     >
-      Undo your choice at step {whole(last.step)}
+      Undo your choice<span class="unseen"> at step {whole(last.step)}</span>
     </button>
   );
 }

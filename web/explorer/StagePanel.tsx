@@ -16,27 +16,26 @@ import type { Placement } from '../state/state.ts';
 import { setOption, state, update } from '../state/store.ts';
 import { itemsOf } from '../views/items.ts';
 import { Sentence } from '../views/Sentence.tsx';
-import { type Bounds, boundsOf, roomToDraw } from '../views/stage/camera.ts';
+import { type Bounds, roomToDraw } from '../views/stage/camera.ts';
 import { Stage } from '../views/stage/Stage.tsx';
 import { TruthLegend } from '../views/stage/TruthLegend.tsx';
 import { truthOf } from '../views/stage/truth.ts';
 import type { Current } from './current.ts';
 import { useLayers } from './layers.ts';
 import { motionDuration } from './player.ts';
-import { shiftNodes, usePositions } from './positions.ts';
+import { shiftNodes, useArrangedBounds, usePositions } from './positions.ts';
 import { Toolbar } from './Toolbar.tsx';
 import { hops } from './walker.ts';
 
 /** What the camera fits. It holds still under the pencil, unless the graph outgrows it. */
-function useBounds(network: Network, isDrawing: boolean): Bounds {
+function useBounds(network: Network, bounds: Bounds, isDrawing: boolean): Bounds {
   const drawn = useRef<Bounds>(undefined);
   return useMemo(() => {
-    const bounds = boundsOf(network.positions);
     const held = network.ids.length > 0 ? drawn.current : undefined;
     const isSteady = held && network.key === steadyGraph.peek();
     drawn.current = isDrawing ? (isSteady ? held : roomToDraw(bounds, held)) : undefined;
     return drawn.current ?? bounds;
-  }, [network.key, isDrawing]);
+  }, [bounds, isDrawing]);
 }
 
 function useTruthModularity(
@@ -94,7 +93,9 @@ export function StagePanel({ current }: { current: Current }): VNode {
   const { unfold, truth: truthName, node, hide, lesson } = state.value;
   const duration = motionDuration.value;
   const layers = useLayers(current);
-  const [positions, bounds] = [usePositions(network), useBounds(network, isEditing.value)];
+  const positions = usePositions(network);
+  const [arranged, onFit] = useArrangedBounds(positions, network.key);
+  const bounds = useBounds(network, arranged, isEditing.value);
   const attribute = network.attributes.find(
     (it) => it.name === truthName && !hide.includes('truth'),
   );
@@ -127,7 +128,7 @@ export function StagePanel({ current }: { current: Current }): VNode {
     else if (isSpreading) update({ source: clicked });
     return inspects || isSpreading || option !== undefined;
   };
-  const shared = { network, positions, bounds, frame, layers, duration, onShift };
+  const shared = { network, positions, bounds, frame, layers, duration, onShift, onFit };
   const matrix = { items: matrixItems, frame, subject: layers.subject?.selection, duration };
   const twiceTotal = short(2 * network.edges.totalWeight);
 

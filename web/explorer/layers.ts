@@ -1,4 +1,5 @@
 // What the stage draws over the frame, given what the user is doing.
+import { signal } from '@preact/signals';
 import { max } from 'd3-array';
 import { useMemo, useRef } from 'preact/hooks';
 import { isEditing } from '../editor/editor.ts';
@@ -12,6 +13,9 @@ import { betweennessLayers } from '../views/opened/BetweennessView.tsx';
 import type { Layers } from '../views/stage/scene.ts';
 import type { Current } from './current.ts';
 import { hops } from './walker.ts';
+
+/** Set while the answer's picture is taken, in which the decision after it has no place. */
+export const hidesDecision = signal(false);
 
 const MAX_RIVALS = 12;
 /** A graph this small is worked by hand, so its weights are written on it. */
@@ -29,6 +33,7 @@ export function halosOf(chances: [node: number, chance: number][], count: number
 function decisionLayers({ method, verdict, explanation, context }: Current): Layers {
   const working = explanation?.working;
   if (working?.kind === 'betweenness') return betweennessLayers(working);
+  if (hidesDecision.peek()) return {};
   // A decision that is not spoken of is not drawn.
   if (!verdict || (!working && state.peek().hide.includes('sentence') && state.peek().lesson))
     return {};
@@ -136,6 +141,7 @@ export function useLayers(current: Current): Layers {
     inspected,
     hidesAnswer.value,
     hops.value,
+    hidesDecision.value,
     String(state.value.hide),
   ]);
   last.current = { key: recording.key, layers };

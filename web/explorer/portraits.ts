@@ -5,7 +5,8 @@ import { exhibitNamed } from '../files/Offers.tsx';
 import type { State } from '../state/state.ts';
 import { state, update } from '../state/store.ts';
 import { measureAt } from '../views/Curve.tsx';
-import type { Current } from './current.ts';
+import { type Current, current } from './current.ts';
+import { hidesDecision } from './layers.ts';
 
 const [POLL_MS, PATIENCE_MS] = [20, 30_000];
 
@@ -38,12 +39,16 @@ export async function withView<T>(
   use: () => Promise<T>,
 ): Promise<T> {
   const { view, panel } = state.peek();
+  const now = current.peek();
+  hidesDecision.value = now?.frame.step === now?.recording.outline.answerStep;
   update(change);
   try {
+    await new Promise((wake) => setTimeout(wake, POLL_MS));
     for (let waited = 0; !exhibitNamed(name) && waited < PATIENCE_MS; waited += POLL_MS)
       await new Promise((wake) => setTimeout(wake, POLL_MS));
     return await use();
   } finally {
+    hidesDecision.value = false;
     update({ view, panel });
   }
 }
@@ -56,7 +61,7 @@ export function captionOfPicture({
 }: Current): string {
   const { resolution, overrides } = spec.options;
   return [
-    clipped(network.title, 40),
+    clipped(network.title.replace(/(\.[a-z]{2,7})+$/, ''), 40),
     method.title + (overrides?.length ? ', overruled' : ''),
     `step ${whole(frame.step)} of ${whole(outline.stepCount)}`,
     method.tally?.(context) ?? communities(frame.sizes.length),

@@ -80,6 +80,12 @@ async function read(pending: Report): Promise<Reading | undefined> {
   return reading;
 }
 
+function truthAmong(attributes: Attribute[], added: string[]): string | undefined {
+  const isSplit = ({ name, values }: Attribute): boolean =>
+    added.includes(name) && new Set(values).size <= Math.min(FEW_CLASSES, values.length - 1);
+  return attributes.find(isSplit)?.name;
+}
+
 function show(reading: Exclude<Reading, { kind: 'refused' }>, { before, work }: Report): void {
   const network = reading.kept && adopt(reading.kept);
   if (reading.kind === 'saved') {
@@ -87,10 +93,7 @@ function show(reading: Exclude<Reading, { kind: 'refused' }>, { before, work }: 
     openState({ ...saved, ...roomOf(before), graph: network?.key ?? saved.graph });
   } else if (reading.kind === 'nodes') {
     const { key, attributes } = reading.kept.network;
-    const isSplit = ({ name, values }: Attribute): boolean =>
-      reading.added.includes(name) &&
-      new Set(values).size <= Math.min(FEW_CLASSES, values.length - 1);
-    const truth = attributes.find(isSplit)?.name ?? before.truth;
+    const truth = truthAmong(attributes, reading.added) ?? before.truth;
     // The user's own graph with more known about it is still the same work.
     const isSameWork = isOwnKey(before.graph) && before.graph === state.peek().graph;
     openState(
@@ -102,7 +105,8 @@ function show(reading: Exclude<Reading, { kind: 'refused' }>, { before, work }: 
     const step = work && state.peek().step !== 0 ? 'best' : 0;
     beginWork(work);
     replaceGraph(reading.kept.network.key);
-    seek(step);
+    const added = reading.kind === 'graph' ? reading.added : [];
+    seek(step, { truth: truthAmong(reading.kept.network.attributes, added) });
   }
 }
 
@@ -133,12 +137,13 @@ export function importFile(
   file: Blob,
   title: string,
   purpose?: ReadJob['purpose'],
+  table?: File,
 ): Promise<Network | undefined> {
   isImportOpen.value = false;
   const before = state.peek();
   const network = shown.peek()?.recording.network;
   const base = network?.key === before.graph ? asArranged(network, before.moved) : undefined;
-  return readAndShow({ job: { file, title, options: {}, purpose, base }, before });
+  return readAndShow({ job: { file, title, options: {}, purpose, base, table }, before });
 }
 
 /** Reads the same file in another way. */
@@ -191,9 +196,7 @@ export async function importFiles(files: File[], purpose?: ReadJob['purpose']): 
     isSmall && !(await fits(files)) && (await fits(files.toReversed()))
       ? files.toReversed()
       : files;
-  const base = await importFile(edges, edges.name, 'graph');
-  const job: ReadJob = { file: nodes, title: nodes.name, options: {}, purpose: 'nodes', base };
-  return base && void readAndShow({ job, before: state.peek(), work: workId.peek() });
+  return void importFile(edges, edges.name, 'graph', nodes);
 }
 
 // A course's link opens without a report, unless its file cannot be read as it is.

@@ -26,12 +26,21 @@ export interface ReadJob {
   purpose?: 'graph' | 'nodes' | 'points';
   /** The graph that a table of nodes would be about. */
   base?: Network;
+  /** A table about the nodes of the graph in `file`, which came with it. */
+  table?: File;
 }
 
 export type OnProgress = (stage: string, share?: number) => void;
 
 export type Reading =
-  | { kind: 'graph'; kept: Kept; notes: Note[]; preview?: Preview; couldJoin: boolean }
+  | {
+      kind: 'graph';
+      kept: Kept;
+      notes: Note[];
+      preview?: Preview;
+      couldJoin: boolean;
+      added: string[];
+    }
   | { kind: 'points'; kept: Kept; notes: Note[] }
   | { kind: 'nodes'; kept: Kept; notes: Note[]; added: string[] }
   | { kind: 'saved'; kept?: Kept; link: string }
@@ -119,8 +128,26 @@ function holdsDistances(bytes: ArrayBuffer): boolean {
   }
 }
 
+/** A table that does not fit leaves the graph as it is. */
+async function withTable(
+  graph: Graph,
+  table?: File,
+): Promise<{ graph: Graph; added: string[]; notes: string[] }> {
+  if (!table) return { graph, added: [], notes: [] };
+  try {
+    Graph.checkFileSize(table.size);
+    const joined = graph.joinNodeTable(await table.arrayBuffer());
+    const hasChoice = joined.graph.data.notes?.some((it) => it.remedies.length > 0);
+    const advice = hasChoice ? ' To match its rows otherwise, open it again on its own.' : '';
+    return { ...joined, notes: [`From ${table.name}: ${joined.graph.notes.join(' ')}${advice}`] };
+  } catch (error) {
+    if (!isRefusal(error)) throw error;
+    return { graph, added: [], notes: [`${table.name} was left out. ${error.message}`] };
+  }
+}
+
 async function read(
-  { file, title, options, purpose, base }: ReadJob,
+  { file, title, options, purpose, base, table }: ReadJob,
   onProgress: OnProgress,
 ): Promise<Reading> {
   if (/^\s*\{\s*"format"\s*:\s*"modscope"/.test(await file.slice(0, 100).text()))
@@ -145,15 +172,17 @@ async function read(
     (Points.areIn(bytes) || (Boolean(base?.edges.points) && holdsDistances(bytes)));
   if (purpose ? purpose === 'points' : seemsPoints())
     return keepPoints(Points.read(bytes, undefined, options), title);
-  const graph = Graph.read(bytes, undefined, options, (share) => onProgress('Reading', share));
+  const bare = Graph.read(bytes, undefined, options, (share) => onProgress('Reading', share));
+  const { graph, added, notes } = await withTable(bare, table);
   onProgress('Placing the nodes');
-  const content = contentOf(graph, title, graph.drawing(), graph.notes);
+  const content = contentOf(graph, title, graph.drawing(), bare.notes);
   return {
     kind: 'graph',
     kept: await keep(content),
-    notes: graph.data.notes ?? [],
-    preview: graph.data.preview,
+    notes: [...(bare.data.notes ?? []), ...notes.map((text) => ({ text, remedies: [] }))],
+    preview: bare.data.preview,
     couldJoin: joined !== undefined,
+    added,
   };
 }
 

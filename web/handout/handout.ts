@@ -94,7 +94,16 @@ async function capture(isCancelled: () => boolean): Promise<Pick<Entry, 'sentenc
   }
   const drawn = [...exhibits.values()]
     .filter((it) => it.name !== 'Q curve')
-    .map((it) => pictureOf({ ...it, legend: undefined, size: it.printSize ?? it.size }, 'svg'));
+    .map((it) =>
+      pictureOf(
+        {
+          ...it,
+          legend: state.peek().truth ? it.legend : undefined,
+          size: it.printSize ?? it.size,
+        },
+        'svg',
+      ),
+    );
   const lines = [...document.querySelectorAll('.sentence p')].map((it) => it.textContent);
   return {
     sentence: lines.join(' ').trim(),

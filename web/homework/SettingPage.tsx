@@ -1,7 +1,7 @@
 // Setting homework. The page's own link holds the form, so a reload or a bookmark loses nothing.
 import { sum } from 'd3-array';
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { IconButton } from '../controls/Icon.tsx';
 import { LinkField, MAX_LINK_LENGTH } from '../controls/LinkField.tsx';
 import { Menu, type MenuItem } from '../controls/Popover.tsx';
@@ -20,6 +20,9 @@ import { type Homework, MAX_MARKS, MAX_TASKS, packHomework, type Task } from './
 import { useHomework } from './useHomework.ts';
 
 const DEFAULT_MARKS = 5;
+
+/** The form waits here while its author fetches a graph from the explorer. */
+let unfinished: string | undefined;
 
 /** The explorer's graph without its attributes, if it can be worked by hand. */
 function explorersGraph(): SavedGraph | undefined {
@@ -104,14 +107,16 @@ export function SettingPage(): VNode {
   );
   const { homework = blank, error } = useHomework();
   const { title, tasks } = homework;
+  useLayoutEffect(() => {
+    if (!state.peek().homework && unfinished) update({ homework: unfinished });
+  }, []);
   const change = (changes: Partial<Homework>): void => {
     const next = { ...homework, ...changes };
-    update({
-      homework: packHomework({
-        ...next,
-        graph: next.tasks.some((it) => it.isOnGraph) ? next.graph : undefined,
-      }),
+    unfinished = packHomework({
+      ...next,
+      graph: next.tasks.some((it) => it.isOnGraph) ? next.graph : undefined,
     });
+    update({ homework: unfinished });
   };
   const additions = (Object.keys(exercises) as ExerciseName[]).map((exercise) => ({
     ...exercises[exercise],
@@ -161,7 +166,8 @@ export function SettingPage(): VNode {
       <p class="hint">
         For a graph of your own, with up to {MAX_OWN.nodes} nodes and {MAX_OWN.edges} edges, open or
         draw it in the explorer first. It is then among the sizes. Each student gets their own first
-        step, order, partition or edge on it.
+        step, order, partition or edge, but later answers may be the same. Try the link to see how
+        long it takes.
       </p>
       {tasks.length > 0 && (
         <>

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { Menu } from '../controls/Popover.tsx';
 import type { Bookmark } from '../state/state.ts';
-import { goTo, hasStrayed, toggleFreePlay } from './navigation.ts';
+import { goTo, hasStrayed, isScripted, toggleFreePlay } from './navigation.ts';
 import { lessonOf } from './shelf.ts';
 
 /** The lesson's name, which opens into its scenes. */
@@ -30,7 +30,11 @@ export function FreePlayButton(): VNode {
       title="Key: L"
       onClick={toggleFreePlay}
     >
-      {hasStrayed.value ? 'Back to the lesson' : 'Free play'}
+      {!hasStrayed.value
+        ? 'Free play'
+        : isScripted.value
+          ? 'Reset this scene'
+          : 'Back to the lesson'}
     </button>
   );
 }

@@ -2,9 +2,10 @@
 import { Marked, type MarkedToken, type Token, type TokenizerExtension } from 'marked';
 import type { ComponentChildren, VNode } from 'preact';
 import { useContext, useMemo } from 'preact/hooks';
-import { pairOfNodes, type Selection } from '../engine/narration/selection.ts';
+import { shown } from '../session/session.ts';
 import { SpotlightContext } from '../views/spotlight.ts';
 import { Formula } from './Formula.tsx';
+import { selectionOf, withTermsEscaped } from './terms.ts';
 
 interface TexToken {
   type: 'tex';
@@ -31,20 +32,9 @@ const TEX: TokenizerExtension = {
 
 const markdown = new Marked({ extensions: [TEX] });
 
-/** What a term such as [the bridge](edge:1-32) lights. Nodes count from 1, as in a link. */
-function selectionOf(target: string): Selection | undefined {
-  const [, kind, list] = target.match(/^(nodes?|edge|community):(\d+(?:[,-]\d+)*)$/) ?? [];
-  const nodes = list?.split(/[,-]/).map((it) => Number(it) - 1) ?? [];
-  if (kind === 'edge') return pairOfNodes([nodes[0], nodes[1] ?? nodes[0]]);
-  if (kind === 'community') return { groups: [{ community: nodes[0] }], edges: 'inside' };
-  return kind
-    ? { groups: [{ nodes }], edges: nodes.length > 1 ? 'inside' : 'touching' }
-    : undefined;
-}
-
 function Link({ target, children }: { target: string; children: ComponentChildren }): VNode {
   const spotlight = useContext(SpotlightContext);
-  const selection = selectionOf(target);
+  const selection = selectionOf(target, shown.value?.recording.network.labels ?? []);
   if (selection) {
     return (
       <button
@@ -135,6 +125,6 @@ function elements(tokens: Token[]): ComponentChildren {
 
 export function Markdown({ text }: { text: string }): VNode {
   const curled = (): string =>
-    text.replace(/(\$[^$]*\$)|(?<=\p{L})'(?=\p{L})/gu, (_, tex) => tex ?? '’');
+    withTermsEscaped(text).replace(/(\$[^$]*\$)|(?<=\p{L})'(?=\p{L})/gu, (_, tex) => tex ?? '’');
   return <div class="markdown">{useMemo(() => elements(markdown.lexer(curled())), [text])}</div>;
 }

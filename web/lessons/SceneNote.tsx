@@ -37,7 +37,7 @@ export function SceneButtons({ at }: { at: Bookmark }): VNode {
     (it) => isLast && exercises[it].lesson === at.key,
   );
   return (
-    <div class="scene-buttons">
+    <div class="scene-buttons" data-keeps-focus>
       <IconButton
         class="round"
         icon="back"

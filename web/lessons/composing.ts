@@ -3,7 +3,6 @@ import { batch, computed, signal } from '@preact/signals';
 import { viewOf } from '../state/link.ts';
 import { encoded, partsOf } from '../state/link-parts.ts';
 import { messageOf, notify } from '../state/notice.ts';
-import { INITIAL } from '../state/state.ts';
 import { beginWork, state, update } from '../state/store.ts';
 import { writeView } from '../state/view-link.ts';
 import { beatsOf, type Lesson, type Scene } from './script.ts';
@@ -75,7 +74,10 @@ export function compose(key: string): void {
     const now = state.peek();
     beforeLoss.value = undefined;
     state.value = {
-      ...(now.page ? INITIAL : now),
+      ...now,
+      page: undefined,
+      practice: undefined,
+      homework: undefined,
       lesson: undefined,
       isFree: undefined,
       isPresenting: undefined,

@@ -25,6 +25,14 @@ export function answerText({ input, answer }: Row): Text {
     ]);
 }
 
+/** Such as “1–2”, or with a weight “1–2: 3”. */
+function edgesOf({ edges: { ends, weights }, labels }: Network): string[] {
+  return Array.from({ length: ends.length / 2 }, (_, it) => {
+    const name = `${labels[ends[2 * it]]}–${labels[ends[2 * it + 1]]}`;
+    return weights.length > 0 ? `${name}: ${short(weights[it], 6)}` : name;
+  });
+}
+
 /** The graph of a question, whose nodes can be dragged apart. */
 function Picture({
   network,
@@ -53,10 +61,7 @@ function Picture({
         shifts.map(([node, dx, dy]) => [node, now[2 * node] + dx, now[2 * node + 1] + dy]),
       ),
     );
-  const { ends } = network.edges;
-  const edges = Array.from({ length: ends.length / 2 }, (_, it) =>
-    [0, 1].map((side) => network.labels[ends[2 * it + side]]).join('–'),
-  ).filter((_, it) => !row.frame?.removed[it]);
+  const edges = edgesOf(network).filter((_, it) => !row.frame?.removed[it]);
   return row.frame ? (
     <LabStage
       network={network}
@@ -231,6 +236,16 @@ export function Worksheet({
               <Prose text={row.prompt} />
             </h2>
             {isOpen && <p class="hint">{plainText(row.rules)}</p>}
+            {isOpen && network && network.edges.weights.length > 0 && (
+              <details class="hint">
+                <summary>List the edges and their weights</summary>
+                <ul>
+                  {edgesOf(network).map((it) => (
+                    <li key={it}>{it}</li>
+                  ))}
+                </ul>
+              </details>
+            )}
             {isOpen && row.input.kind === 'choice' && (
               <Choices options={row.input.options} onAnswer={onAnswer} />
             )}

@@ -94,7 +94,12 @@ export function Curtain(): VNode | null {
       />
     );
   if (!isCodeShown.value) return null;
-  const link = linkForOthers();
+  const inLesson = linkForOthers();
+  // A lesson of one's own travels in its link, and the step alone may still fit.
+  const link =
+    inLesson && inLesson.length > MAX_QR_LENGTH
+      ? linkForOthers({ lesson: undefined, isFree: undefined })
+      : inLesson;
   const refusal =
     location.protocol === 'file:'
       ? 'This copy of Modscope is a file on this computer, so no other device can open its links.'

@@ -12,6 +12,7 @@ import { communityLegend } from './legends.ts';
 import { type Lit, light, SpotlightContext } from './spotlight.ts';
 
 const LARGEST_CELL = 56;
+const CHARACTER_WIDTH = 6.4;
 /** Labels and numbers need cells of at least this size. */
 const LEGIBLE_CELL = 8.5;
 const MAX_DRAWN_EDGES = 60_000;
@@ -50,10 +51,8 @@ interface Grid {
   top: number;
   cell: number;
   isUpright: boolean;
-}
-
-function longestLabel({ count }: Items): number {
-  return count <= 20 ? 18 : 9;
+  /** In characters. */
+  labelLength: number;
 }
 
 function gridOf({ items, sums }: Props, { width, height }: Size): Grid {
@@ -61,7 +60,10 @@ function gridOf({ items, sums }: Props, { width, height }: Size): Grid {
     items.count > 60
       ? 0
       : Math.max(...Array.from({ length: items.count }, (_, it) => items.label(it).length));
-  const gutter = 12 + 5.5 * clamp(longest, 1, longestLabel(items));
+  // Names get what room the cells can spare.
+  const spare = Math.min(width - 18, height - 34) - 12 - 1.15 * LEGIBLE_CELL * items.count;
+  const labelLength = clamp(longest, 1, Math.floor(clamp(spare / CHARACTER_WIDTH, 9, 20)));
+  const gutter = 12 + CHARACTER_WIDTH * labelLength;
   const side = Math.min(width - gutter - (sums ? 50 : 18), height - gutter - 34);
   const cell = Math.min(LARGEST_CELL, side / items.count);
   const top = gutter + 4 + (height - gutter - 34 - cell * items.count) / 2;
@@ -69,6 +71,7 @@ function gridOf({ items, sums }: Props, { width, height }: Size): Grid {
     left: gutter + (side - cell * items.count) / 2,
     top,
     cell,
+    labelLength,
     isUpright: longest * 6 > cell + 3,
   };
 }
@@ -166,7 +169,7 @@ function drawLabels(
         ? colours.ink
         : colours.muted;
     const lettering = { fill, size, weight: isLettered || marks?.[item] ? 700 : 400 };
-    const text = clipped(items.label(item), longestLabel(items));
+    const text = clipped(items.label(item), Math.max(2, grid.labelLength));
     painter.text(text, left - 5, top + middle, { ...lettering, align: 'right' });
     if (isUpright) painter.text(text, left + middle, top - 5, { ...lettering, upright: true });
     else

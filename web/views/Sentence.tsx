@@ -1,6 +1,10 @@
 import type { VNode } from 'preact';
 import type { Caption } from '../engine/methods/descriptor.ts';
+import { plainText } from '../engine/narration/text.ts';
 import { Prose } from './Prose.tsx';
+
+/** In characters. Long names make such a one, and smaller type keeps it off the stage. */
+const LONG_HEADLINE = 95;
 
 interface Props {
   caption?: Caption;
@@ -14,8 +18,14 @@ interface Props {
 /** What the picture shows, in one plain sentence and a detail. */
 export function Sentence({ caption: given, isBusy, isUnseen, waiting }: Props): VNode {
   const caption = isUnseen ? { headline: [], detail: [] } : given;
+  const isLong = caption && plainText(caption.headline).length > LONG_HEADLINE;
   return (
-    <div class="sentence" aria-live="polite" aria-atomic="true" aria-busy={isBusy}>
+    <div
+      class={isLong ? 'sentence long' : 'sentence'}
+      aria-live="polite"
+      aria-atomic="true"
+      aria-busy={isBusy}
+    >
       <p class="headline">
         {caption ? (
           <Prose

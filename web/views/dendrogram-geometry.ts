@@ -50,7 +50,10 @@ export class Geometry {
     const heights = outline.heights.length > 0 ? outline.heights : undefined;
     this.#counts = outline.dendrogram.cutCounts;
     const longest = labels.length > 100 ? 0 : Math.max(...labels.map((label) => label.length));
-    this.labelLength = Math.min(longest, height > ROOMY_HEIGHT ? 16 : 4);
+    this.labelLength = Math.min(
+      longest,
+      height > ROOMY_HEIGHT ? 16 : height > 0.7 * ROOMY_HEIGHT ? 7 : 4,
+    );
     this.floor = height - Math.max(MARGIN.bottom, 10 + 5.5 * this.labelLength);
     this.left = MARGIN.left + (heights ? AXIS_WIDTH : 0);
     this.right =

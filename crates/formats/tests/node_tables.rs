@@ -23,6 +23,11 @@ fn a_partition_is_found_by_id_by_label_or_by_order() {
         "# index, side\n3,2\n1,1\n2,1",
         "1\n1\n2",
         "side\n1\n1\n2",
+        "id,side\n2,2\n0,1\n1,1",
+        "vertex ID,side\n0,1\n1,1\n2,2",
+        "id,side\n0.0,1\n1.0,1\n2.0,2",
+        "[1, 1, 2]",
+        "[1 1\n 2]\n",
         "*Vertices 3\n1\n1\n2",
     ] {
         let attributes = join(table).unwrap().nodes.attributes;
@@ -63,4 +68,14 @@ fn a_table_that_does_not_fit_says_why() {
             .message
             .contains("No column names this graph's nodes")
     );
+}
+
+#[test]
+fn numbers_find_their_places_only_among_nodes_that_are_counted() {
+    let table = b"id,side\n1,x\n0,y";
+    let joined = join_node_table(&read("n0 n1").nodes, table, None).unwrap();
+    assert_eq!(joined.nodes.attributes[0].values, ["y", "x"]);
+    assert!(joined.is_certain && joined.notes[1].text.ends_with("so 0 is the node “n0”."));
+    let refusal = join_node_table(&read("Ada Ben").nodes, table, None).unwrap_err();
+    assert_eq!(refusal.remedies[0].label, "Take the rows in order");
 }

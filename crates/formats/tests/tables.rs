@@ -174,3 +174,12 @@ fn a_correlation_matrix_is_thinned_without_its_diagonal() {
     assert_eq!(thinned(Some(0.6), Some(1)), "1-2:0.9");
     assert!(edges(&read(matrix)).starts_with("1-1:1 1-2:0.9 "));
 }
+
+#[test]
+fn one_row_typed_unlike_the_others_is_asked_about() {
+    assert!(common::refusal(b"from to\na b\nb c 2").ends_with("add “weight” to the header."));
+    let text = "a b\nb, c\nc a\nc d";
+    let mut error = modscope_formats::read(text.as_bytes(), &Default::default()).unwrap_err();
+    assert!(error.message.starts_with("Line 2: The row “b, c” has a comma"));
+    assert_eq!(common::read_with(text, error.remedies.remove(0).options), "a-b a-c b-c c-d");
+}

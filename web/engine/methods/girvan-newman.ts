@@ -95,7 +95,7 @@ export const girvanNewman: MethodDescriptor = {
     `Which edge has the highest betweenness${weighted ? ' ÷ weight' : ''}?`,
   ],
   question: () => ['Why this edge'],
-  hint: 'Click a value for its paths, or a name to remove that edge instead.',
+  hint: 'Click a value for its paths, or a name to remove that edge.',
   candidateName: ({ anchors }, { names }) => [names.edge(anchors)],
   selects: pairOfNodes,
   subjects: [0, 1],

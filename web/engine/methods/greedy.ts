@@ -13,7 +13,7 @@ import {
 import { RESOLUTION } from '../options.ts';
 import type { Candidate, GainWorking } from '../types.ts';
 import type { Caption, Context, MethodDescriptor, Sheet } from './descriptor.ts';
-import { mergeLines, mergesConclusion, pairName, selectsPair } from './merging.ts';
+import { merging, pairName, selectsPair } from './merging.ts';
 
 function narrate({ decision, taken, favourite, best, value }: Verdict, context: Context): Caption {
   const { names, frame, outline } = context;
@@ -90,7 +90,7 @@ export const greedy: MethodDescriptor = {
   family: 'By modularity',
   options: [RESOLUTION],
   select: () => ({ name: 'greedy' }),
-  stepSizes: [{ name: 'merge' }],
+  ...merging,
 
   pseudocode: () => [
     'Put every node in a community of its own',
@@ -98,18 +98,10 @@ export const greedy: MethodDescriptor = {
     'Merge the pair with the largest ΔQ',
     'Repeat from 2, and keep the level with the best Q',
   ],
-  lines: mergeLines,
 
   narrate,
-  conclude: mergesConclusion,
 
-  riddle: () => ['Which two communities merge next?'],
-  question: () => ['Why this pair'],
-  hint: 'Click a gain to see its formula, or a pair to merge it instead.',
-  candidateName: pairName,
-  selects: selectsPair,
-  subjects: [],
-  decimals: 4,
+  hint: 'Click a gain to see its formula, or a pair to merge it.',
   formatValue: signed,
   opens: { gain: openGain },
   moduleMatrix: 'E',

@@ -149,7 +149,7 @@ export const infomap: MethodDescriptor = {
   }),
   question: (decision, context) =>
     say`${MOVING.question(decision, context)}${decision.outcome.kind === 'join' ? ', by ΔQ' : ', in bits saved'}`,
-  hint: 'Click a saving to see its formula, or a name to go there instead.',
+  hint: 'Click a saving to see its formula, or a name to go there.',
   opens: {
     code: openCode,
     gain: (working, context) => openGain(working, { ...context, options: {} }),

@@ -111,7 +111,7 @@ export const linkClustering: MethodDescriptor = {
 
   riddle: () => ['Which two edges are joined next?'],
   question: () => ['Why this pair of edges'],
-  hint: 'Click a similarity to see what it counts, or a pair to join it instead.',
+  hint: 'Click a similarity to see what it counts, or a pair to join it.',
   candidateName: pairName,
   selects,
   subjects: [],

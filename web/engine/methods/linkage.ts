@@ -82,7 +82,7 @@ export const linkage: MethodDescriptor = {
 
   riddle: () => ['Which two groups merge next?'],
   question: () => ['Why this pair'],
-  hint: 'Click a distance to see its working, or a pair to merge it instead.',
+  hint: 'Click a distance to see its working, or a pair to merge it.',
   candidateName: pairName,
   selects: selectsPair,
   subjects: [],

@@ -138,7 +138,7 @@ export const local: MethodDescriptor = {
 
   riddle: () => ['Which node does the sweep take next?'],
   question: () => ['PageRank ÷ degree'],
-  hint: 'Click a number to see its working, or a name to take it instead.',
+  hint: 'Click a number to see its working, or a name to take it.',
   candidateName: ({ anchors }, { names }) => [names.node(anchors[1]).term],
   selects,
   subjects: [0],

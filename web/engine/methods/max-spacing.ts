@@ -61,7 +61,7 @@ export const maxSpacing: MethodDescriptor = {
 
   riddle: () => ['Which pair is next, and does it join two groups?'],
   question: () => ['The next pairs'],
-  hint: 'Click a distance to see its working, or a pair to take it instead.',
+  hint: 'Click a distance to see its working, or a pair to take it.',
   candidateName: ({ anchors }, { names }) => [names.edge(anchors)],
   selects: pairOfNodes,
   subjects: [0, 1],

@@ -4,7 +4,7 @@ import { bestCutSentence } from '../narration/caption.ts';
 import type { Selection } from '../narration/selection.ts';
 import { counted, say, type Text } from '../narration/text.ts';
 import type { Candidate, Decision } from '../types.ts';
-import type { Caption, Context } from './descriptor.ts';
+import type { Caption, Context, MethodDescriptor } from './descriptor.ts';
 
 const [START, SCORE, MERGE, REPEAT] = [0, 1, 2, 3];
 
@@ -24,7 +24,7 @@ export function pairName({ anchors }: Candidate, { names }: Context): Text {
   return say`${a}\u00a0+\u00a0${b}`;
 }
 
-export function mergesConclusion(context: Context): Caption {
+function mergesConclusion(context: Context): Caption {
   const count = context.frame.sizes.length;
   return {
     headline: [
@@ -35,3 +35,16 @@ export function mergesConclusion(context: Context): Caption {
     detail: bestCutSentence(context),
   };
 }
+
+/** For a method that merges communities of a graph, and keeps the level with the best Q. */
+export const merging = {
+  stepSizes: [{ name: 'merge' }],
+  lines: mergeLines,
+  conclude: mergesConclusion,
+  riddle: () => ['Which two communities merge next?'],
+  question: () => ['Why this pair'],
+  candidateName: pairName,
+  selects: selectsPair,
+  subjects: [],
+  decimals: 4,
+} satisfies Partial<MethodDescriptor>;

@@ -197,7 +197,7 @@ export const MOVING = {
   poses: ({ candidates }) => ({ groups: [{ item: candidates[0].anchors[0] }] }),
   question: ({ candidates }, { names }) =>
     say`Where ${names.item(candidates[0].anchors[0]).full} can go`,
-  hint: 'Click a gain to see its formula, or a name to go there instead.',
+  hint: 'Click a gain to see its formula, or a name to go there.',
   candidateName: (candidate, context) =>
     staysPut(candidate)
       ? ['stay']

@@ -121,7 +121,7 @@ export const spectral: MethodDescriptor = {
 
   riddle: () => ['How many groups do these eigenvalues suggest?'],
   question: () => ['The gap after the k-th eigenvalue'],
-  hint: 'Click a gap to see its eigenvalues, or a k to use it instead.',
+  hint: 'Click a gap to see its eigenvalues, or a k to use it.',
   candidateName: (candidate) => [`k = ${kOf(candidate)}`],
   selects: () => ({ groups: [] }),
   subjects: [],

@@ -196,7 +196,7 @@ export const topLeaders: MethodDescriptor = {
     isAssignment(decision)
       ? say`How close ${names.node(decision.candidates[0].anchors[0]).full} is to each leader`
       : [decision.outcome.kind === 'lead' ? 'Degree' : 'Degree inside the community'],
-  hint: 'Click a number to see what it counts, or a name to take it instead.',
+  hint: 'Click a number to see what it counts, or a name to take it.',
   candidateName,
   selects: (anchors) => ({ groups: anchors.map((node) => ({ nodes: [node] })), edges: 'between' }),
   subjects: [0, 1],

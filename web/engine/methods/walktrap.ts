@@ -4,7 +4,7 @@ import { capitalised, counted, fixed, listOf, say, short, type Text } from '../n
 import { between, RESOLUTION } from '../options.ts';
 import type { WalkWorking } from '../types.ts';
 import type { Caption, Context, MethodDescriptor, Sheet } from './descriptor.ts';
-import { mergeLines, mergesConclusion, pairName, selectsPair } from './merging.ts';
+import { merging, pairName } from './merging.ts';
 
 const STEPS = 4;
 
@@ -97,7 +97,7 @@ export const walktrap: MethodDescriptor = {
     RESOLUTION,
   ],
   select: ({ steps = STEPS }) => ({ name: 'walktrap', steps }),
-  stepSizes: [{ name: 'merge' }],
+  ...merging,
 
   pseudocode: ({ steps = STEPS }) => [
     `Walk ${counted(steps, 'step')} from each node, which starts alone`,
@@ -105,17 +105,9 @@ export const walktrap: MethodDescriptor = {
     'Merge the pair whose walks differ least',
     'Repeat from 2, and keep the level with the best Q',
   ],
-  lines: mergeLines,
   narrate,
-  conclude: mergesConclusion,
 
-  riddle: () => ['Which two communities merge next?'],
-  question: () => ['Why this pair'],
   hint: '≈ marks an estimate. Click a cost for its terms, or a pair to merge it.',
-  candidateName: pairName,
-  selects: selectsPair,
-  subjects: [],
-  decimals: 4,
   formatValue: fixed,
   opens: { walk: openWalk },
   measure: { name: 'Cost of the merge' },

@@ -34,11 +34,21 @@ interface Props {
 }
 
 /** The largest groups, in the order of their colours, which puts the matched cells in a line. */
-function shownOf(sizes: Uint32Array, { heading }: Side): number[] {
-  const largest = [...sizes.keys()].sort((a, b) => sizes[b] - sizes[a]).slice(0, MAX_SHOWN);
+function shownOf(sizes: ArrayLike<number>, { heading }: Side): number[] {
+  const largest = Array.from(sizes, (_, it) => it)
+    .sort((a, b) => sizes[b] - sizes[a])
+    .slice(0, MAX_SHOWN);
   return largest.sort(
     (a, b) => (heading(a).slot ?? NO_SLOT) - (heading(b).slot ?? NO_SLOT) || a - b,
   );
+}
+
+/** How many items of each column are in `rows`. */
+function sharesOf({ cells, columns }: Contingency, rows: Set<number>): Float64Array {
+  const shares = new Float64Array(columns.length);
+  for (let at = 0; at < cells.length; at += 3)
+    if (rows.has(cells[at])) shares[cells[at + 1]] += cells[at + 2];
+  return shares;
 }
 
 export function hasRoomForTerms({ rows, columns }: Contingency): boolean {
@@ -57,15 +67,11 @@ function indexed(cells: Uint32Array): Map<string, number> {
 /** How many items each group of one side shares with each of the other. A cell lights its nodes. */
 export function ContingencyTable({ table, sides, phi, showsMatching }: Props): VNode {
   const spotlight = useContext(SpotlightContext);
-  const { rows, columns, filled, matched } = useMemo(
-    () => ({
-      rows: shownOf(table.rows, sides[0]),
-      columns: shownOf(table.columns, sides[1]),
-      filled: indexed(table.cells),
-      matched: indexed(table.matched),
-    }),
-    [table],
-  );
+  const { rows, columns, filled, matched } = useMemo(() => {
+    const rows = shownOf(table.rows, sides[0]);
+    const columns = shownOf(sharesOf(table, new Set(rows)), sides[1]);
+    return { rows, columns, filled: indexed(table.cells), matched: indexed(table.matched) };
+  }, [table]);
   const terms = phi && hasRoomForTerms(table) ? table[phi] : undefined;
   const countAt = (row: number, column: number): number =>
     table.cells[3 * (filled.get(`${row} ${column}`) ?? -1) + 2] ?? 0;

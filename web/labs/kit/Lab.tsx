@@ -31,15 +31,15 @@ export interface Data {
   rows(): Cell[][];
 }
 
-/** A row for each node, between its number and its name. */
+/** A row for each node, with the id and label that the membership has. */
 export function byNode(
-  { labels }: Network,
+  { ids, labels }: Network,
   header: string[],
   cells: (node: number) => Cell[],
 ): Cell[][] {
   return [
-    ['node', ...header, 'name'],
-    ...labels.map((label, node) => [node + 1, ...cells(node), label]),
+    ['id', ...header, 'label'],
+    ...labels.map((label, node) => [ids[node], ...cells(node), label]),
   ];
 }
 

@@ -1,10 +1,8 @@
 import type { ComponentChildren, ComponentProps, VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
 import { communities } from '../../engine/narration/text.ts';
 import type { FrameData } from '../../engine/types.ts';
-import { shiftNodes, usePositions } from '../../explorer/positions.ts';
+import { shiftNodes, useArrangedBounds, usePositions } from '../../explorer/positions.ts';
 import type { Network } from '../../session/network.ts';
-import { boundsOf } from '../../views/stage/camera.ts';
 import { Stage } from '../../views/stage/Stage.tsx';
 
 export const MOTION_MS = 500;
@@ -21,9 +19,9 @@ type Props = Look & Partial<ComponentProps<typeof Stage>>;
 /** The explorer's stage, with what a lab usually wants. */
 export function LabStage({ network, frame, ...rest }: Props): VNode {
   const positions = usePositions(network);
-  const bounds = useMemo(
-    () => boundsOf(network.positions),
-    [network.plane ? network.key : network.positions],
+  const [bounds, onFit] = useArrangedBounds(
+    positions,
+    network.plane ? network.key : network.positions,
   );
   return (
     <Stage
@@ -32,7 +30,7 @@ export function LabStage({ network, frame, ...rest }: Props): VNode {
       layers={NO_LAYERS}
       duration={MOTION_MS}
       onShift={(shifts) => shiftNodes(network, shifts)}
-      {...{ network, frame, positions, bounds, ...rest }}
+      {...{ network, frame, positions, bounds, onFit, ...rest }}
     />
   );
 }

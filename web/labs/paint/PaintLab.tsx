@@ -81,7 +81,9 @@ function captionOf(painted: Painted, { best }: Target): Caption {
       headline: ['Choose a colour, then click nodes or draw a loop around them.'],
       detail: [
         node === undefined
-          ? 'By keyboard: → goes from node to node, and 1 to 9 paint.'
+          ? matchMedia('(hover: none)').matches
+            ? ''
+            : 'By keyboard: J goes to a node. Then 1 paints it A, 2 paints it B, and each goes on.'
           : String(hint),
       ],
     };

@@ -61,6 +61,12 @@ export function paintShortcuts(count: number): Shortcut[] {
       act: (key) => move(key === 'arrowleft' ? -1 : 1),
     },
     {
+      keys: ['k', 'j'],
+      shown: ['K', 'J'],
+      does: 'Go from node to node, also in a lesson',
+      act: (key) => move(key === 'k' ? -1 : 1),
+    },
+    {
       keys: [...'1234567890'],
       shown: ['1', '…', '9', '0'],
       does: 'Take a colour, or 0 for the eraser; at a node, paint it and go on',

@@ -18,7 +18,7 @@ import { drawStage } from './draw.ts';
 import { type Grip, useGestures } from './gestures.ts';
 import { useLasso } from './lasso.ts';
 import { type Layers, type Scene, sceneOf } from './scene.ts';
-import { pictureOf, strideOf } from './shot.ts';
+import { pictureOf } from './shot.ts';
 import type { Truth } from './truth.ts';
 
 const MAX_ANIMATED_EDGES = 7_000;
@@ -65,6 +65,8 @@ interface Props {
   centreOn?: number;
   /** Nodes were dragged, each by this much. */
   onShift(shifts: Placement[]): void;
+  /** The user asked to see the whole graph. */
+  onFit?(): void;
   /** A node was clicked, or clicked twice. True means that the click was used, and pins nothing. */
   onNode?(node: number, isInsistent: boolean): boolean;
   /** Makes edges clickable. */
@@ -223,10 +225,9 @@ export function Stage(props: Props): VNode {
 
   const { item, edge } = pointer;
   const edgeCount = scene.ends.length / 2;
+  const drawnCount = picture.drawnEdges.length;
   let status =
-    strideOf(scene) > 1
-      ? `Drawing one edge in ${whole(strideOf(scene))}. The Modules view shows the structure.`
-      : '';
+    drawnCount < edgeCount ? `Drawing ${whole(drawnCount)} of ${whole(edgeCount)} edges` : '';
   if (item !== undefined && item < scene.count && (pointedAt || brush))
     status = describe(scene, item, truth);
   if (edge !== undefined && edge < edgeCount && !pencil)
@@ -262,7 +263,14 @@ export function Stage(props: Props): VNode {
       <div class="zoom">
         <IconButton icon="plus" label="Zoom in" onClick={() => gestures.zoomBy(ZOOM_STEP)} />
         <IconButton icon="minus" label="Zoom out" onClick={() => gestures.zoomBy(1 / ZOOM_STEP)} />
-        <IconButton icon="fit" label="Fit the graph" onClick={gestures.reset} />
+        <IconButton
+          icon="fit"
+          label="Fit the graph"
+          onClick={() => {
+            gestures.reset();
+            props.onFit?.();
+          }}
+        />
       </div>
     </div>
   );

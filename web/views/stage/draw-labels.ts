@@ -1,3 +1,4 @@
+import { least, max, min, sum } from 'd3-array';
 import { mix } from '../../draw/motion.ts';
 import { PILL_HEIGHT, type Point, pill } from '../../draw/painter.ts';
 import { areLetters, clipped, letter, NO_SLOT } from '../../engine/narration/names.ts';
@@ -6,7 +7,7 @@ import { LEGIBLE_RADIUS } from './camera.ts';
 import type { Outline } from './draw-hulls.ts';
 import { alphaOf } from './draw-nodes.ts';
 import { edgeSlot, gather } from './parts.ts';
-import { NAMING_RADIUS } from './scene.ts';
+import { MAX_HULLED_ITEMS, NAMING_RADIUS } from './scene.ts';
 import type { Shot } from './shot.ts';
 import { styleOf } from './truth.ts';
 
@@ -15,6 +16,9 @@ const MAX_LETTERED_LINKS = 26;
 /** A smaller picture has no room for text. */
 const LEAST_WIDTH = 260;
 const MAX_WEIGHED_EDGES = 45;
+/** So few items, with this area each, are all named, even if a name must touch another. */
+const [FEW_ITEMS, ROOM_FOR_A_NAME] = [40, 4_000];
+const MAX_LETTERS = 60;
 
 /** The places that are taken, so that no label covers a node or another label. */
 class Room {
@@ -42,6 +46,23 @@ class Room {
     if (centre) this.take(centre, width, height);
     return centre;
   }
+
+  /** Takes and gives the one of `centres` that covers least. */
+  squeeze(centres: Point[], width: number, height: number): Point {
+    const covered = ([x, y]: Point): number =>
+      sum(
+        this.#boxes,
+        (it) =>
+          Math.max(0, (width + it[2]) / 2 - Math.abs(x - it[0])) *
+          Math.max(0, (height + it[3]) / 2 - Math.abs(y - it[1])),
+      ) +
+      height *
+        height *
+        Math.max(0, Math.abs(x - this.#shot.width / 2) - (this.#shot.width - width) / 2);
+    const centre = least(centres, covered) ?? centres[0];
+    this.take(centre, width, height);
+    return centre;
+  }
 }
 
 /** A group of edges has its letter beside the middle of one of them. */
@@ -67,10 +88,28 @@ function linkOutlines({
     .map(([slot, edges]) => ({ slot, points: edges.map(middle), alpha: opacity }));
 }
 
+/** Where there are no hulls, a community has its letter at its centre. */
+function centreOutlines({ scene: { slots }, visible, xs, ys, opacity }: Shot): Outline[] {
+  const [counts, lefts, tops] = [0, 0, 0].map(() => new Float64Array(MAX_LETTERS));
+  for (const item of visible) {
+    if (slots[item] >= MAX_LETTERS) continue;
+    counts[slots[item]]++;
+    lefts[slots[item]] += xs[item];
+    tops[slots[item]] += ys[item];
+  }
+  return [...counts.keys()]
+    .filter((slot) => counts[slot] > 1 + visible.length / (10 * MAX_LETTERS))
+    .map((slot) => ({
+      slot,
+      points: [[lefts[slot] / counts[slot], tops[slot] / counts[slot] - 10]],
+      alpha: opacity,
+    }));
+}
+
 function drawLetters({ painter, colours }: Shot, outlines: Outline[], room: Room): void {
   for (const { slot, points, alpha } of outlines) {
     const [text, size] = [letter(slot), 15];
-    const middle = points.reduce((sum, [, y]) => sum + y, 0) / points.length;
+    const middle = sum(points, (it) => it[1]) / points.length;
     const spots = points
       .toSorted((a, b) => a[1] - b[1])
       .map(([x, y]): Point => [x, y + (y < middle ? -10 : 10)]);
@@ -138,19 +177,31 @@ export function drawLabels(shot: Shot, outlines: Outline[], loopTips: Map<number
     room.take([xs[item], ys[item]], 1.7 * radii[item], 1.7 * radii[item]);
   // Beside nodes that are letters, a community's letter would be taken for one.
   if (!areLetters(scene.network.labels))
-    drawLetters(shot, scene.pies && isRoomy ? linkOutlines(shot) : outlines, room);
+    drawLetters(
+      shot,
+      scene.pies && isRoomy
+        ? linkOutlines(shot)
+        : scene.count > MAX_HULLED_ITEMS
+          ? centreOutlines(shot)
+          : outlines,
+      room,
+    );
 
   const isSingledOut = (item: number): boolean =>
     Boolean(lit ? lit.marks[item] & 127 : (subject?.marks[item] ?? 0) & (ringMask || 3));
+  const areModules = scene.fold && scene.fold !== scene.frame.level && scene.count <= MAX_LETTERS;
   const singledOut = visible.filter(isSingledOut);
   const others = visible
     .filter(
       (item) =>
         isRoomy &&
         !(scene.network.isAnatomical && shot.nodeRadius < LEGIBLE_RADIUS) &&
-        Math.max(radii[item], shot.layers.sizes ? shot.nodeRadius : 0) >= NAMING_RADIUS,
+        (areModules ||
+          Math.max(radii[item], shot.layers.sizes ? shot.nodeRadius : 0) >= NAMING_RADIUS),
     )
     .sort((a, b) => alphaOf(shot, b) - alphaOf(shot, a) || radii[b] - radii[a]);
+  const span = (axis: Float64Array): number => (max(axis) ?? 0) - (min(axis) ?? 0);
+  const namesAll = scene.count <= FEW_ITEMS && span(xs) * span(ys) > ROOM_FOR_A_NAME * scene.count;
   const outside: number[] = [];
   for (const item of new Set([...(singledOut.length <= 12 ? singledOut : []), ...others])) {
     const text = scene.label(item);
@@ -172,7 +223,7 @@ export function drawLabels(shot: Shot, outlines: Outline[], loopTips: Map<number
         align: 'center',
         alpha: shot.opacity,
       });
-    } else if (!isShort || isSingledOut(item) || shot.layers.sizes) {
+    } else if (!isShort || isSingledOut(item) || shot.layers.sizes || areModules) {
       outside.push(item);
     }
   }
@@ -195,10 +246,16 @@ export function drawLabels(shot: Shot, outlines: Outline[], loopTips: Map<number
       [x, y - dy],
       [x + dx, y],
       [x - dx, y],
+      ...[1, -1, 0.5, -0.5].flatMap((it): Point[] => [
+        [x + 0.85 * it * dx, y + 0.85 * dy],
+        [x + 0.85 * it * dx, y - 0.85 * dy],
+      ]),
     ];
     const centre =
       room.find(spots, width, size + 1) ??
-      (isSingledOut(item) && singledOut.length <= 2 ? spots[0] : undefined);
+      ((isSingledOut(item) && singledOut.length <= 2) || namesAll
+        ? room.squeeze(spots, width, size + 1)
+        : undefined);
     if (centre)
       painter.text(text, ...centre, {
         fill: colours.ink,

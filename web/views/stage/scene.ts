@@ -12,7 +12,7 @@ import { gather, partsOf, piesOf } from './parts.ts';
 export const NAMING_RADIUS = 5.2;
 const [MAX_HULLS, MAX_PARTS] = [60, 150];
 /** In a larger drawing every hull covers every other. */
-const MAX_HULLED_ITEMS = 6_000;
+export const MAX_HULLED_ITEMS = 6_000;
 const MAX_SEPARATED_ITEMS = 150;
 /** Points stand where their values put them, so more than a few would cover each other. */
 const MAX_FULL_POINTS = 25;

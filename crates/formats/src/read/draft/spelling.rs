@@ -26,7 +26,7 @@ pub(crate) fn usual(ids: &[&str]) -> Spelling {
     if ids.iter().all(|id| whole_number(id).is_some()) { Spelling::Loose } else { Spelling::Exact }
 }
 
-/// Without case, width, repeated spaces, or a full stop or “.0” at the end.
+/// Without case, width, repeated spaces, or a full stop, comma or “.0” at the end.
 #[inline(never)]
 pub(crate) fn loosely(id: &str) -> Cow<'_, str> {
     if id.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_') {
@@ -37,7 +37,7 @@ pub(crate) fn loosely(id: &str) -> Cow<'_, str> {
         return digits.into();
     }
     let plain: String = id.nfkc().flat_map(char::to_lowercase).collect();
-    plain.trim_end_matches('.').split_whitespace().collect::<Vec<_>>().join(" ").into()
+    plain.trim_end_matches(['.', ',']).split_whitespace().collect::<Vec<_>>().join(" ").into()
 }
 
 /// For each id, the index of the first that looks like it; `None` if all are plainly different.

@@ -26,16 +26,21 @@ impl Index {
     }
 }
 
+#[derive(Default)]
 pub(super) struct Matching {
     /// `None` where the rows are taken in the order of the nodes.
     pub column: Option<usize>,
     /// For each row.
     pub nodes: Vec<Option<usize>>,
     pub distinct: usize,
+    /// Set where the column numbers the nodes otherwise than their ids do: what it calls the first.
+    pub counts_from: Option<usize>,
 }
 
 pub(super) struct Matcher {
     count: usize,
+    /// Whether the ids only count the nodes, as 1, 2, 3 and n0, n1, n2 do.
+    is_counted: bool,
     /// By id and by label, each as written and loosely.
     indexes: Vec<[Index; 2]>,
 }
@@ -48,8 +53,10 @@ impl Matcher {
                 Index::new(names.iter().map(|it| spelling::loosely(it).into_owned())),
             ]
         };
+        let numbers = nodes.ids.iter().map(|id| id.trim_start_matches(char::is_alphabetic));
         Self {
             count: nodes.ids.len(),
+            is_counted: table::count_up(numbers),
             indexes: nodes.labels.iter().chain([&nodes.ids]).map(index).collect(),
         }
     }
@@ -69,9 +76,32 @@ impl Matcher {
                 .flatten()
                 .filter(|&&it| !std::mem::replace(&mut seen[it], true))
                 .count();
-            Matching { column: Some(column), nodes, distinct }
+            Matching { column: Some(column), nodes, distinct, counts_from: None }
         };
-        self.indexes.iter().map(matching).max_by_key(|it| it.distinct)
+        let named = self.indexes.iter().map(matching).max_by_key(|it| it.distinct)?;
+        (named.distinct < self.count).then(|| self.by_place(column, body)).flatten().or(Some(named))
+    }
+
+    /// igraph counts from 0 the nodes that Pajek counts from 1. By name, all but one row would
+    /// find a node, and each the wrong one.
+    fn by_place(&self, column: usize, body: &[Row]) -> Option<Matching> {
+        if !self.is_counted || body.len() != self.count {
+            return None;
+        }
+        let numbers: Vec<usize> = body
+            .iter()
+            .map(|row| spelling::loosely(row.cell(column)).parse().ok())
+            .collect::<Option<_>>()?;
+        let first = numbers.iter().copied().min().filter(|&it| it <= 1)?;
+        let mut unseen = vec![true; self.count];
+        let is_whole =
+            numbers.iter().all(|it| unseen.get_mut(it - first).is_some_and(std::mem::take));
+        is_whole.then(|| Matching {
+            column: Some(column),
+            nodes: numbers.iter().map(|it| Some(it - first)).collect(),
+            distinct: self.count,
+            counts_from: Some(first),
+        })
     }
 
     /// The likeliest way to match, or the one that `key` asks for; and the others that would do.
@@ -108,6 +138,7 @@ impl Matcher {
                 column: None,
                 nodes: (0..self.count).map(Some).collect(),
                 distinct: self.count,
+                counts_from: None,
             });
         }
         let has_named_key = (0..width).any(is_key);
@@ -125,10 +156,11 @@ impl Matcher {
         ways.retain(|way| is_plausible(way) || is_asked(way.column));
         ways.sort_by_key(|way| {
             let kind = way.column.map_or(1, |column| if is_counter(column) { 2 } else { 0 });
-            (!is_asked(way.column), kind, Reverse(way.distinct), !way.column.is_some_and(is_key))
+            let is_named_key = way.column.is_some_and(is_key);
+            (!is_asked(way.column), kind, Reverse(way.distinct), !is_named_key, way.counts_from)
         });
         let mut ways = ways.into_iter();
-        let best = ways.next().unwrap_or(Matching { column: None, nodes: Vec::new(), distinct: 0 });
+        let best = ways.next().unwrap_or_default();
         let others = ways.filter(|way| way.nodes != best.nodes).map(|way| way.column).collect();
         (best, others)
     }

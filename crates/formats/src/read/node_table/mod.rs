@@ -15,6 +15,7 @@ use modscope_core::MAX_NODES;
 const MAX_COLUMNS: usize = 256;
 /// A column whose own name is missing is taken for a partition.
 const UNNAMED: &str = "partition";
+const IN_ORDER: &str = "Take the rows in order";
 
 #[derive(Debug, Clone)]
 pub struct Joined {
@@ -40,12 +41,23 @@ pub fn join_node_table(
         }
         Unpacked::Text { bytes, .. } => {
             let text = decode(&bytes)?;
+            if let Some(column) = printed_list(&text) {
+                return join(nodes, table::sheet_rows(&column), key);
+            }
             // Pajek's .clu is one value a line, below its headings.
             let heading = text.rfind('*').filter(|_| pajek::recognise(&text));
             let start = heading.and_then(|at| Some(at + text[at..].find(['\n', '\r'])?));
             join(nodes, table::detect(&text)?.at(start.unwrap_or(0)), key)
         }
     }
+}
+
+/// A membership as Python, NumPy or JSON print it, with one value a line.
+fn printed_list(text: &str) -> Option<String> {
+    let inside = text.trim().strip_prefix('[')?.strip_suffix(']')?;
+    let values: Vec<&str> =
+        inside.split([',', ' ', '\n', '\r']).filter(|it| !it.is_empty()).collect();
+    values.iter().all(|it| it.parse::<i64>().is_ok()).then(|| values.join("\n"))
 }
 
 pub(super) fn join(
@@ -87,12 +99,12 @@ pub(super) fn join(
     if matching.distinct == 0 {
         let example =
             nodes.labels().first().map_or(String::new(), |it| format!(", such as {}", quote(it)));
-        return Err(rows.error(
-            &all[0],
-            format!(
-                "No column names this graph's nodes{example}, and there is not one row for each."
-            ),
-        ));
+        let cause = format!("No column names this graph's nodes{example}");
+        return Err(if body.len() == nodes.ids.len() {
+            rows.error(&all[0], cause + ".").or(IN_ORDER, only!(source: Column::Used(false)))
+        } else {
+            rows.error(&all[0], cause + ", and there is not one row for each.")
+        });
     }
 
     let mut row_of: Vec<Option<&Row>> = vec![None; nodes.ids.len()];
@@ -125,7 +137,7 @@ pub(super) fn join(
         .map(|it| Attribute { name: name_of(it), values: values_of(it) });
 
     let mut joined = absorb(nodes, columns.collect());
-    joined.notes.splice(0..0, describe(&matching, &others, header, body, nodes.ids.len()));
+    joined.notes.splice(0..0, describe(&matching, &others, header, body, &nodes.ids));
     let is_complete =
         2 * matching.distinct >= nodes.ids.len() && 2 * matching.distinct >= body.len();
     joined.is_certain =
@@ -138,7 +150,7 @@ fn describe(
     others: &[Option<usize>],
     header: &Row,
     body: &[Row],
-    node_count: usize,
+    ids: &[String],
 ) -> Vec<Note> {
     let name = |column: usize| {
         Some(header.cell(column))
@@ -149,7 +161,7 @@ fn describe(
         Some(column) => format!(
             "Found {} of {} by {}.",
             matching.distinct,
-            count(node_count, "node"),
+            count(ids.len(), "node"),
             name(column)
         ),
         None => "The rows were taken in the order of the nodes.".into(),
@@ -158,10 +170,14 @@ fn describe(
         Some(column) => {
             note.or(format!("Match by {}", name(column)), only!(source: Column::Index(column)))
         }
-        None => note.or("Take the rows in order", only!(source: Column::Used(false))),
+        None => note.or(IN_ORDER, only!(source: Column::Used(false))),
     };
     let mut notes = vec![others.iter().fold(Note::new(found), offer)];
     let Some(column) = matching.column else { return notes };
+    notes.extend(matching.counts_from.map(|first| {
+        let (name, id) = (name(column), quote(&ids[0]));
+        Note::new(format!("{name} counts the nodes from {first}, so {first} is the node {id}."))
+    }));
     let mut strays = body.iter().zip(&matching.nodes).filter(|(_, node)| node.is_none());
     if let Some((row, _)) = strays.next() {
         let rows = count(1 + strays.count(), "row");
@@ -222,6 +238,7 @@ fn absorb(nodes: &Nodes, mut columns: Vec<Attribute>) -> Joined {
         )));
     }
     joined.nodes.attributes.retain(|old| !joined.added.contains(&old.name));
-    joined.nodes.attributes.extend(columns);
+    // The first attribute is the one that a run is compared with, until the user chooses.
+    joined.nodes.attributes.splice(0..0, columns);
     joined
 }

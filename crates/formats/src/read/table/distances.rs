@@ -1,13 +1,14 @@
 //! A matrix of distances as exams print it: whole, or as either triangle, with or without its
 //! diagonal and its labels.
 
-use super::numbers::{Numbers, is_numeric};
+use super::numbers::{Numbers, is_missing, is_numeric};
 use super::points::{PointImport, nodes_of};
 use super::{Row, Rows};
 use crate::read::options::only;
 use crate::read::report::quote;
 use crate::{Layout, Note, ReadError, ReadOptions};
 use modscope_core::points::Points;
+use std::borrow::Cow;
 use std::cmp::Ordering;
 
 pub(super) struct Shape<'a> {
@@ -25,6 +26,20 @@ fn is_blank(cell: &str) -> bool {
 
 fn is_zero(cell: &str) -> bool {
     cell.chars().all(|it| matches!(it, '0' | '.' | ','))
+        || cell.replace(',', ".").parse() == Ok(0.0)
+}
+
+/// Why these rows are no matrix of distances.
+pub(super) fn refusal(rows: Rows, all: &[Row]) -> ReadError {
+    let is_odd = |cell: &&Cow<str>| !is_blank(cell) && (!is_numeric(cell) || is_missing(cell));
+    let odd = all[1..].iter().find_map(|row| Some((row, row.cells.iter().skip(1).find(is_odd)?)));
+    match odd {
+        Some((row, cell)) => rows.error(row, format!("{} is no distance.", quote(cell))),
+        None => rows.error(
+            &all[0],
+            "This is no matrix of distances: it is neither a square with zeros on its diagonal, nor a triangle.",
+        ),
+    }
 }
 
 /// In a square whose rows and columns have the same names, the first row without a 0 on the diagonal.

@@ -6,7 +6,7 @@ use super::rows::{Row, Separator};
 use super::{header, is_numbered};
 use crate::read::options::only;
 use crate::read::report::quote;
-use crate::{Column, Layout, ReadError, ReadOptions};
+use crate::{Column, Layout, ReadError, ReadOptions, Spelling};
 use foldhash::HashSet;
 
 /// Columns further along are not compared with each other.
@@ -123,6 +123,22 @@ impl Columns<'_> {
             return Err(ask(cause)
                 .or("Each row is an edge", as_edges())
                 .or(AS_LISTS, only!(layout: Layout::Lists)));
+        }
+        let has_comma = |row: &&Row| self.ends.iter().any(|&end| row.cell(end).ends_with(','));
+        if is_free
+            && options.spelling.is_none()
+            && self.body.separator == Separator::Spaces
+            && let Some(row) = data.iter().find(has_comma)
+        {
+            let cause = format!(
+                "The row {} has a comma, where the others have only spaces. Part all rows alike.",
+                quote(&row.cells.join(" "))
+            );
+            return Err(self
+                .body
+                .error(row, cause)
+                .or("The comma means nothing", only!(spelling: Spelling::Loose))
+                .or("It is part of the name", only!(spelling: Spelling::Exact)));
         }
         if is_free && self.header.as_ref().is_some_and(header::names_nodes) {
             let cause =

@@ -1,7 +1,7 @@
 use super::Table;
 use super::columns::{Columns, weight_text};
 use super::doubts::AS_LISTS;
-use super::numbers::{Numbers, is_missing};
+use super::numbers::{Numbers, is_missing, is_numeric};
 use super::rows::{Row, Rows, Separator, is_comment, is_hashtag};
 use crate::read::draft::Draft;
 use crate::read::options::only;
@@ -155,11 +155,14 @@ impl<'a> RowCheck<'a> {
         let Columns { body, width, .. } = self.columns;
         let cells = row.cells.len();
         if cells > *width || self.exact_width.is_some_and(|width| width != cells && cells > 1) {
-            let cause = format!(
-                "The row {} has {cells} cells, which is no edge here. Put quotes around names that contain {}.",
-                self.text_of(row),
-                body.separator.name()
-            );
+            let advice = if cells == 3 && is_numeric(row.cell(2)) && self.columns.header.is_some() {
+                "If the third is a weight, add “weight” to the header.".into()
+            } else {
+                format!("Put quotes around names that contain {}.", body.separator.name())
+            };
+            let text = self.text_of(row);
+            let cause =
+                format!("The row {text} has {cells} cells, which is no edge here. {advice}");
             return Err(body.error(row, cause).or(AS_LISTS, only!(layout: Layout::Lists)));
         }
         Ok(())

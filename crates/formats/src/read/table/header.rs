@@ -30,7 +30,12 @@ pub(crate) fn plain(name: &str) -> String {
 
 /// Whether a column of this name holds what identifies a node.
 pub(crate) fn is_key_name(name: &str) -> bool {
-    ["id", "node", "nodeid", "vertex", "name", "label", "key", "index"].contains(&&plain(name)[..])
+    ["id", "node", "nodeid", "vertex", "vertexid", "name", "label", "key", "index"]
+        .contains(&&plain(name)[..])
+}
+
+pub(super) fn is_total(label: &str) -> bool {
+    ["total", "totals", "sum", "grandtotal"].contains(&&plain(label)[..])
 }
 
 /// Whether a header begins as that of a table of nodes does, with an id and then a name.

@@ -171,9 +171,7 @@ fn declare_nodes<'a>(
             (_, Some(label)) => label.clone(),
             _ => (index + 1).to_string().into(),
         };
-        if index + 1 == shape.size
-            && ["total", "totals", "sum", "grandtotal"].contains(&&header::plain(&label)[..])
-        {
+        if index + 1 == shape.size && header::is_total(&label) {
             return Err(rows.error(
                 &row,
                 format!(

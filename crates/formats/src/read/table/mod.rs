@@ -109,7 +109,7 @@ fn read_rows<'a>(mut rows: Rows<'a>, draft: &mut Draft<'a>) -> Result<(), ReadEr
 }
 
 /// Whether `cells` count up from 0 or 1.
-fn count_up<'c>(cells: impl Iterator<Item = &'c str> + Clone) -> bool {
+pub(super) fn count_up<'c>(cells: impl Iterator<Item = &'c str> + Clone) -> bool {
     (0..=1).any(|start: usize| cells.clone().zip(start..).all(|(cell, it)| cell.parse() == Ok(it)))
 }
 

@@ -108,7 +108,7 @@ pub fn read_points(bytes: &[u8], options: &ReadOptions) -> Result<PointImport, R
         let shape = triangle.or_else(|| super::distances::Shape::find(&all[titles..]));
         match (options.layout, shape) {
             (None | Some(Layout::Matrix), Some(shape)) => shape.read(rows, options),
-            (Some(Layout::Matrix), None) => Err(rows.error(&all[titles], "This is no matrix of distances: it is neither a square with zeros on its diagonal, nor a triangle.")),
+            (Some(Layout::Matrix), None) => Err(super::distances::refusal(rows, &all[titles..])),
             (None, None) if let Some(row) = super::distances::odd_diagonal(&all[titles..]) => Err(rows
                 .error(row, "Rows and columns have the same names, but this item's distance from itself is not 0. A matrix of similarities must be turned into distances first.")
                 .or("The rows are coordinates", only!(layout: Layout::Points))),
@@ -147,7 +147,8 @@ fn coordinates(rows: Rows, all: &[Row], options: &ReadOptions) -> Result<PointIm
         > (0..width).filter(|&it| is_number(all[0].cell(it))).count();
     let has_header =
         options.header.unwrap_or(is_named || (all[0].cell(0).is_empty() && is_numbered(&all[1..])));
-    let body = &all[usize::from(has_header)..];
+    let total = all[1..].last().filter(|row| super::header::is_total(row.cell(0)));
+    let body = &all[usize::from(has_header)..all.len() - usize::from(total.is_some())];
     // R leaves out the heading of its row names.
     let indent = usize::from(
         has_header
@@ -240,6 +241,9 @@ fn coordinates(rows: Rows, all: &[Row], options: &ReadOptions) -> Result<PointIm
             + if columns.len() > 8 { ", …" } else { "" }
     };
     let mut notes = vec![Note::new(format!("The coordinates are {}.", list(&axes)))];
+    notes.extend(
+        total.map(|row| Note::new(format!("Left out the last row, {}.", quote(row.cell(0))))),
+    );
     notes.extend(counts_rows.then(|| {
         Note::new("The first column only numbers the rows.")
             .or("It is a coordinate", only!(source: Column::Used(false)))
