@@ -57,6 +57,28 @@ def generate(kind: str, nodes: int) -> dict:
     return {"nodes": nodes, "ends": [end for edge in edges for end in edge], "weights": weights}
 
 
+MEASURES = {
+    "eigenvector": igraph.Graph.eigenvector_centrality,
+    "pagerank": igraph.Graph.pagerank,
+    "authority": igraph.Graph.authority_score,
+    "closeness": igraph.Graph.closeness,
+    "harmonic": igraph.Graph.harmonic_centrality,
+    "components": igraph.Graph.connected_components,
+    "cores": igraph.Graph.coreness,
+    "clustering": igraph.Graph.transitivity_local_undirected,
+    "cliques": igraph.Graph.maximal_cliques,
+    "paths": igraph.Graph.path_length_hist,
+    "rewired": lambda graph: graph.copy().rewire(10 * graph.ecount()),
+}
+MODELS = {
+    "erdos-renyi": lambda nodes: igraph.Graph.Erdos_Renyi(nodes, 10 / nodes),
+    "watts-strogatz": lambda nodes: igraph.Graph.Watts_Strogatz(1, nodes, 5, 0.1),
+    "sbm": lambda nodes: igraph.Graph.SBM(
+        [[(80 if a == b else 20 / 9) / nodes for a in range(10)] for b in range(10)], [nodes // 10] * 10
+    ),
+}
+
+
 class Peers:
     def __init__(self, nodes: int, ends: list[int], weights: list[float] | None) -> None:
         edges = list(zip(ends[::2], ends[1::2]))
@@ -115,6 +137,14 @@ def serve() -> None:
             reply = {"milliseconds": milliseconds_of(lambda: hierarchy.linkage(rows, request["linkage"]))}
         elif "spectral" in request:
             reply = time_spectral(**request["spectral"])
+        elif "measure" in request:
+            reply = {"milliseconds": milliseconds_of(lambda: MEASURES[request["measure"]](peers.igraph))}
+        elif "model" in request:
+            reply = {"milliseconds": milliseconds_of(lambda: MODELS[request["model"]](request["nodes"]))}
+        elif "write" in request:
+            reply = peers.igraph.write(request["write"], request["format"])
+        elif "open" in request:
+            reply = {"milliseconds": milliseconds_of(lambda: igraph.read(request["open"], request["format"]))}
         elif "load" in request:
             peers, reply = Peers(**request["load"]), {}
         else:

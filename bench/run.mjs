@@ -1,4 +1,4 @@
-// Times the wasm build, trace recorded, beside its peers: npm run bench -- [--only=METHOD|read|labs|page|large|layout] [FILE…]
+// Times the wasm build, trace recorded, beside its peers: npm run bench -- [--only=METHOD|read|labs|others|page|large|layout] [FILE…]
 import { readFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { basename, join, resolve } from 'node:path';
@@ -160,6 +160,7 @@ for (const [{ title, goals, isCode, isCentrality }, rows] of tables) {
 }
 if (wants('read')) await (await import('./reading.mjs')).timeReading(python);
 if (wants('labs')) await (await import('./labs.mjs')).timeLabs(python);
+if (wants('others')) await (await import('./others.mjs')).timeOthers(python);
 if (wants('linkage')) await (await import('./geometry.mjs')).timeLinkage(python);
 if (wants('spectral')) await (await import('./geometry.mjs')).timeSpectral(python);
 python.stop();

@@ -147,3 +147,27 @@ test('a larger γ gives more communities', () => {
     sweepResolution(caseGraph('resolution.txt'), [0.25, 1, 4]).map((it) => it.communities),
   ).toEqual([1, 2, 8]);
 });
+
+test('closeness and harmonic match one plain search a node, on more nodes than one batch holds', () => {
+  const { ends, nodeCount: count } = Graph.generate('erdos-renyi', {
+    nodes: 150,
+    degree: 3,
+    seed: 4,
+  });
+  const arcs = ends.map((_, at) => ends[(at >> 1) % 3 ? at : at ^ 1]);
+  const graph = Graph.fromEdges(count, arcs, undefined, { directed: true });
+  const [closeness, harmonic] = ['closeness', 'harmonic'].map((it) => graph.centrality(it).values);
+  for (let node = 0; node < count; node++) {
+    const hops = new Map([[node, 0]]);
+    for (const [head, distance] of hops)
+      for (let at = 0; at < arcs.length; at += 2)
+        if (arcs[at + 1] === head && !hops.has(arcs[at])) hops.set(arcs[at], distance + 1);
+    const far = [...hops.values()].slice(1);
+    const total = (term) => far.reduce((sum, it) => sum + term(it), 0);
+    expect(harmonic[node]).toBeCloseTo(total((it) => 1 / it) / (count - 1), 12);
+    expect(closeness[node]).toBeCloseTo(
+      far.length ** 2 / (count - 1) / (total((it) => it) || 1),
+      12,
+    );
+  }
+});

@@ -39,6 +39,7 @@ mod ties;
 mod tournament;
 mod trace;
 mod union_find;
+mod waves;
 
 pub use adjacency::Adjacency;
 pub use batches::in_batches;

@@ -109,7 +109,7 @@ impl Question {
                     ..Scores::default()
                 })
             }
-            Centrality::Closeness | Centrality::Harmonic => paths::nearness(&into(), self),
+            Centrality::Closeness | Centrality::Harmonic => paths::nearness(&out(), &into(), self),
             Centrality::Betweenness => {
                 paths::betweenness(&out(), graph.arcs().is_some(), self.node)
             }

@@ -2,9 +2,12 @@
 
 use super::{Arcs, Centrality, Question, Scores, Sum};
 use crate::Error;
+use crate::waves::{SOURCES, Waves};
 
 /// Nodes times (nodes and arcs).
 const MAX_WORK: f64 = 2e10;
+/// Sums in such small whole units are exact, so nodes that are alike get the very same score.
+const UNITS: f64 = (1u128 << 80) as f64;
 
 struct Search<'a> {
     arcs: &'a Arcs,
@@ -88,35 +91,38 @@ impl<'a> Search<'a> {
 }
 
 /// Closeness is scaled by the share of the other nodes that reach the node (Wasserman and Faust).
-pub(super) fn nearness(into: &Arcs, question: Question) -> Result<Scores, Error> {
-    let (mut search, others) =
-        (Search::new(into)?, into.node_count().saturating_sub(1).max(1) as f64);
+pub(super) fn nearness(out: &Arcs, into: &Arcs, question: Question) -> Result<Scores, Error> {
+    let (mut search, count) = (Search::new(into)?, into.node_count());
+    let others = count.saturating_sub(1).max(1) as f64;
     let is_harmonic = question.measure == Centrality::Harmonic;
-    let mut sum = |node: u32, names_nodes: bool| {
-        search.run(node);
-        let term = |(ring, hops): (&[u32], f64)| {
-            let nodes = if names_nodes { ring.to_vec() } else { Vec::new() };
-            (nodes, ring.len() as f64, if is_harmonic { 1.0 / hops } else { hops })
+    let term = |hops: f64| if is_harmonic { 1.0 / hops } else { hops };
+    let divisor = |reach: f64| if is_harmonic { others } else { reach * reach / others };
+
+    let (mut totals, mut waves) = (vec![(0u128, 0u32); count], Waves::new(count));
+    for batch in (0..count as u32).collect::<Vec<_>>().chunks(SOURCES) {
+        let add = |hops: usize, front: &[(u32, u64)]| {
+            let units = (term(hops as f64) * UNITS) as u128;
+            for &(node, sources) in front {
+                let (total, reach) = &mut totals[node as usize];
+                *total += units * u128::from(sources.count_ones());
+                *reach += sources.count_ones();
+            }
         };
-        let reach = (search.reached().len() - 1) as f64;
-        Sum::new(
-            0.0,
-            search.rings().map(term),
-            if is_harmonic { others } else { reach * reach / others },
-        )
+        waves.spread(|node| out.heads(node), batch, add);
+    }
+    let score = |(total, reach): (u128, u32)| match total as f64 / UNITS {
+        0.0 => 0.0,
+        total if is_harmonic => total / divisor(reach.into()),
+        total => divisor(reach.into()) / total,
     };
-    let score = |Sum { total, divisor, .. }: Sum| match total > 0.0 {
-        true if is_harmonic => total / divisor,
-        true => divisor / total,
-        false => 0.0,
-    };
-    let values = (0..into.node_count() as u32).map(|node| score(sum(node, false))).collect();
-    Ok(Scores {
-        values,
-        is_settled: true,
-        opened: question.node.map(|it| sum(it, true)),
-        ..Scores::default()
-    })
+    let opened = question.node.map(|node| {
+        search.run(node);
+        let terms =
+            search.rings().map(|(ring, hops)| (ring.to_vec(), ring.len() as f64, term(hops)));
+        Sum::new(0.0, terms, divisor((search.reached().len() - 1) as f64))
+    });
+    let values = totals.into_iter().map(score).collect();
+    Ok(Scores { values, is_settled: true, opened, ..Scores::default() })
 }
 
 /// Not normalised. An undirected pair counts once (Brandes 2001).

@@ -1,5 +1,6 @@
+use crate::Adjacency;
 use crate::random::stream;
-use crate::{Adjacency, NONE};
+use crate::waves::{SOURCES, Waves};
 use rand::seq::SliceRandom;
 use serde::Serialize;
 
@@ -25,30 +26,17 @@ impl Paths {
         let count = graph.node_count();
         let mut sources: Vec<u32> = (0..count as u32).collect();
         sources.shuffle(&mut stream(1, 0));
-        let (mut pairs, mut reached_from) = (vec![0.0], vec![NONE; count]);
-        let (mut queue, mut work, mut source_count) = (Vec::new(), 0, 0);
-        while let Some(&source) = sources.get(source_count).filter(|_| work < MAX_WORK) {
-            source_count += 1;
-            reached_from[source as usize] = source;
-            queue.clear();
-            queue.push(source);
-            let (mut ring, mut distance) = (0..1, 0);
-            while !ring.is_empty() {
-                for at in ring.clone() {
-                    let row = graph.neighbours(queue[at]);
-                    work += 1 + row.len();
-                    for &next in row {
-                        if std::mem::replace(&mut reached_from[next as usize], source) != source {
-                            queue.push(next);
-                        }
-                    }
-                }
-                (ring, distance) = (ring.end..queue.len(), distance + 1);
-                if !ring.is_empty() {
-                    pairs.resize(pairs.len().max(distance + 1), 0.0);
-                    pairs[distance] += ring.len() as f64;
-                }
+        let (mut pairs, mut waves, mut source_count) = (vec![0.0], Waves::new(count), 0);
+        for batch in sources.chunks(SOURCES) {
+            if waves.work >= MAX_WORK {
+                break;
             }
+            source_count += batch.len();
+            let tally = |hops: usize, front: &[(u32, u64)]| {
+                pairs.resize(pairs.len().max(hops + 1), 0.0);
+                pairs[hops] += f64::from(front.iter().map(|it| it.1.count_ones()).sum::<u32>());
+            };
+            waves.spread(|node| graph.neighbours(node), batch, tally);
         }
         let all: f64 = pairs.iter().sum();
         let hops: f64 =

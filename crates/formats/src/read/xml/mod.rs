@@ -8,19 +8,20 @@ use super::elements::{Element, Elements};
 use super::report::quote;
 use super::{MAX_DEPTH, ReadError, too_deep};
 use quick_xml::events::{BytesStart, Event};
+use std::borrow::Cow;
 
 /// Names have no namespace prefix.
-enum Tag {
-    Open(String, Element<'static>),
+enum Tag<'a> {
+    Open(Cow<'a, str>, Element<'a>),
     /// With the text that stood directly inside.
-    Close(String, String),
+    Close(Cow<'a, str>, String),
 }
 
 struct Tags<'a> {
     text: &'a str,
     reader: quick_xml::Reader<&'a [u8]>,
     /// The name of each open element, and its text so far.
-    open: Vec<(String, String)>,
+    open: Vec<(Cow<'a, str>, String)>,
 }
 
 impl<'a> Tags<'a> {
@@ -36,18 +37,25 @@ impl<'a> Tags<'a> {
         ReadError::at(self.text, offset as usize, format!("The XML is damaged: {error}."))
     }
 
-    fn element(&self, start: &BytesStart, offset: u64) -> Result<Element<'static>, ReadError> {
+    /// `part` for as long as the text lasts, without a copy if it lies within that.
+    fn lasting(&self, part: &str) -> Cow<'a, str> {
+        let start = part.as_ptr().addr().wrapping_sub(self.text.as_ptr().addr());
+        let own = self.text.get(start..start.wrapping_add(part.len()));
+        own.map_or_else(|| part.to_owned().into(), Cow::Borrowed)
+    }
+
+    fn element(&self, start: &BytesStart, offset: u64) -> Result<Element<'a>, ReadError> {
         let mut element = Element::at(offset as usize);
         for attribute in start.attributes().with_checks(false) {
             let attribute = attribute.map_err(|error| self.damaged(offset, error))?;
-            let value = html_escape::decode_html_entities(&attribute.value).into_owned();
-            element.push(attribute.key.0.to_owned(), value);
+            let value = html_escape::decode_html_entities(&attribute.value);
+            element.push(self.lasting(attribute.key.0), self.lasting(&value));
         }
         Ok(element)
     }
 
     /// `None` once the outermost element has closed.
-    fn next(&mut self) -> Result<Option<Tag>, ReadError> {
+    fn next(&mut self) -> Result<Option<Tag<'a>>, ReadError> {
         loop {
             let offset = self.reader.buffer_position();
             let event = self
@@ -59,7 +67,7 @@ impl<'a> Tags<'a> {
                     return Err(too_deep(self.text, offset as usize));
                 }
                 Event::Start(start) => {
-                    let name = start.local_name().into_inner().to_owned();
+                    let name = self.lasting(start.local_name().into_inner());
                     self.open.push((name.clone(), String::new()));
                     return Ok(Some(Tag::Open(name, self.element(&start, offset)?)));
                 }
@@ -114,47 +122,47 @@ pub(super) fn read(draft: &mut Draft) -> Result<(), ReadError> {
 }
 
 /// A node or an edge whose closing tag has not come yet.
-struct Pending {
-    /// A node's id alone, or an edge's two ends.
-    ids: Vec<String>,
-    element: Element<'static>,
+struct Pending<'a> {
+    /// A node's id, or an edge's source.
+    id: Cow<'a, str>,
+    target: Option<Cow<'a, str>>,
+    element: Element<'a>,
     /// Whether other nodes stand inside it.
     is_group: bool,
 }
 
-impl Pending {
-    fn open(name: &str, tag: &mut Element<'static>, draft: &Draft) -> Result<Self, ReadError> {
-        let (owner, keys) = if name == "node" {
-            ("A node", &["id"][..])
+impl<'a> Pending<'a> {
+    fn open(name: &str, tag: &mut Element<'a>, draft: &Draft) -> Result<Self, ReadError> {
+        let (id, target) = if name == "node" {
+            (tag.require("id", "A node", draft)?, None)
         } else {
-            ("An edge", &["source", "target"][..])
+            (
+                tag.require("source", "An edge", draft)?,
+                Some(tag.require("target", "An edge", draft)?),
+            )
         };
-        let ids: Vec<String> = keys
-            .iter()
-            .map(|key| Ok(tag.require(key, owner, draft)?.into_owned()))
-            .collect::<Result<_, ReadError>>()?;
         let mut element = Element::at(tag.offset);
         // GEXF has these on the tag, and GraphML that is written by hand often does too.
         for own in ["label", "weight"] {
             element.fields.extend(tag.take(own).map(|value| (own.into(), value)));
         }
-        Ok(Self { ids, element, is_group: false })
+        Ok(Self { id, target, element, is_group: false })
     }
 
     /// 0 for a node and 1 for an edge.
     fn kind(&self) -> usize {
-        self.ids.len() - 1
+        self.target.is_some().into()
     }
 
     /// Adds the element, after the defaults that it does not overrule.
     fn close(self, keys: &[Keys; 2], elements: &mut Elements) -> Result<(), ReadError> {
         let defaults = &keys[self.kind()].defaults;
-        let Self { ids, mut element, is_group } = self;
+        let Self { id, target, mut element, is_group } = self;
         element.fields.splice(0..0, defaults.fields.iter().cloned());
-        if let [source, target] = &ids[..] {
-            return elements.edge([source, target], &element);
+        if let Some(target) = target {
+            return elements.edge([&id, &target], &element);
         }
-        let node = elements.node(&ids[0], element)?;
+        let node = elements.node(&id, element)?;
         elements.draft.nodes.groups.extend(is_group.then_some(node));
         Ok(())
     }
