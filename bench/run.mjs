@@ -133,7 +133,15 @@ for await (const [name, graph] of contests.length > 0 ? graphs() : []) {
           isCentrality ? graph.centrality(method).values : graph.run(method, options).membership,
         ),
       ...Object.keys(goals).map((it) => () => peer(it, method)),
-    ]);
+    ]).catch((error) => {
+      if (!error.message.includes('would need more than')) throw error;
+      return [];
+    });
+    const edges = graph.edgeCount.toLocaleString('en-US');
+    if (!ours) {
+      tables.get(contest).push([name, edges, 'refused', '', '', '']);
+      continue;
+    }
     const versus = Object.values(goals).flatMap((goal, index) => {
       const ratio = theirs[index].ms / ours.ms;
       const lead = (isCode ? -100 : 100) * (ours.q / theirs[index].q - 1);
@@ -142,7 +150,6 @@ for await (const [name, graph] of contests.length > 0 ? graphs() : []) {
         `${lead.toFixed(2)}%${lead < leastLead ? ' (short)' : ''}`,
       ];
     });
-    const edges = graph.edgeCount.toLocaleString('en-US');
     tables
       .get(contest)
       .push([name, edges, ours.ms.toFixed(ours.ms < 10 ? 2 : 0), ours.q.toFixed(4), ...versus]);

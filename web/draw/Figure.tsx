@@ -104,19 +104,22 @@ class Easel {
 type FigureProps = {
   exhibit?: Exhibit;
   draw: Drawing;
+  /** All that the drawing depends on, where drawing it after every render would cost too much. */
+  inputs?: unknown[];
   canvasRef?: RefObject<HTMLCanvasElement | null>;
 } & ComponentProps<'canvas'>;
 
-/** A canvas that fills its box and is drawn again after every render. */
-export function Figure({ draw, exhibit, canvasRef, ...attributes }: FigureProps): VNode {
+/** A canvas that fills its box and is drawn again whenever its drawing changes. */
+export function Figure({ draw, inputs, exhibit, canvasRef, ...attributes }: FigureProps): VNode {
   const ownRef = useRef<HTMLCanvasElement>(null);
   const canvas = canvasRef ?? ownRef;
   const easel = useRef<Easel>(null);
   const colours = palette.value;
   useLayoutEffect(() => {
     easel.current ??= new Easel(canvas.current as HTMLCanvasElement);
-    Object.assign(easel.current, { drawing: draw, colours }).invalidate();
+    Object.assign(easel.current, { drawing: draw, colours });
   });
+  useLayoutEffect(() => easel.current?.invalidate(), [colours, ...(inputs ?? [{}])]);
   useLayoutEffect(() => () => easel.current?.dispose(), []);
   const sizeOnScreen = (): Size => {
     const { clientWidth, clientHeight } = canvas.current as HTMLCanvasElement;

@@ -9,6 +9,10 @@ import type { Explanation } from './worker.ts';
 /** A frame waits this long for its explanation, so that on small graphs they appear together. */
 const PATIENCE_MS = 60;
 const STALE_MS = 100;
+/** Among wishes this close together, an explanation slower than this waits until they stop. */
+const [HURRIED_MS, SLOW_MS] = [50, 8];
+
+const pause = (ms: number): Promise<void> => new Promise((wake) => setTimeout(wake, ms));
 
 /** One step of one run. All its parts belong together, so no view can mix two runs. */
 export interface Shown {
@@ -35,6 +39,8 @@ export class Viewer {
   readonly #onFailure: (error: unknown) => void;
   #wish?: Wish;
   #explainedSince = 0;
+  #explainingTook = 0;
+  #wishedAt = 0;
 
   constructor(replayer: EngineWorker, onFailure: (error: unknown) => void) {
     this.#replayer = replayer;
@@ -49,11 +55,15 @@ export class Viewer {
       performance.now() - this.#explainedSince > STALE_MS
     )
       this.#explainer.cancel();
-    this.#wish = wish;
-    void this.#frames.run(() => this.#fetch(wish).catch(this.#onFailure));
+    const isHurried =
+      wish.recording === this.#wish?.recording &&
+      performance.now() - this.#wishedAt < HURRIED_MS &&
+      this.#explainingTook > SLOW_MS;
+    [this.#wish, this.#wishedAt] = [wish, performance.now()];
+    void this.#frames.run(() => this.#fetch(wish, isHurried).catch(this.#onFailure));
   }
 
-  async #fetch(wish: Wish): Promise<void> {
+  async #fetch(wish: Wish, isHurried: boolean): Promise<void> {
     const { recording, step, withModules, open, source } = wish;
     const isHere = (it?: Shown): it is Shown =>
       it?.recording.key === recording.key && it.frame.step === step;
@@ -75,16 +85,18 @@ export class Viewer {
     ) {
       const wasBusy = this.#explanations.isBusy;
       const explain = async (): Promise<void> => {
+        if (isHurried) await pause(HURRIED_MS);
+        if (isHurried && wish !== this.#wish) return;
         this.#explainedSince = performance.now();
         explanation = await this.#explainer.call(recording, (api) =>
           api.explain(step, open, source),
         );
+        this.#explainingTook = performance.now() - this.#explainedSince;
         const now = this.shown.peek();
         if (isHere(now)) this.shown.value = { ...now, explanation };
       };
       const explaining = this.#explanations.run(() => explain().catch(this.#onFailure));
-      if (!wasBusy)
-        patience = Promise.race([explaining, new Promise((wake) => setTimeout(wake, PATIENCE_MS))]);
+      if (!wasBusy && !isHurried) patience = Promise.race([explaining, pause(PATIENCE_MS)]);
     }
     const [picture] = await Promise.all([drawing, patience]);
     // An explanation that was on its way may have come meanwhile.

@@ -240,6 +240,15 @@ export function Dendrogram(props: Props): VNode {
         printSize: { width: 520, height: 260 },
       }}
       draw={draw}
+      inputs={[
+        outline,
+        frame,
+        selection,
+        props.labels,
+        props.isComplete,
+        props.hidesFuture,
+        props.measure,
+      ]}
       role="slider"
       tabIndex={0}
       aria-label={`Cut of the ${props.name?.toLowerCase() ?? 'dendrogram'}`}

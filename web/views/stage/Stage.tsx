@@ -245,6 +245,7 @@ export function Stage(props: Props): VNode {
         }}
         canvasRef={canvas}
         draw={draw}
+        inputs={[picture, bounds, gestures.transform, stroke, (underlay || brush) && draw]}
         role="img"
         aria-label={label}
         style={{
