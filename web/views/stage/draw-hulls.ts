@@ -2,7 +2,7 @@ import { mean } from 'd3-array';
 import { polygonHull } from 'd3-polygon';
 import { mix } from '../../draw/motion.ts';
 import { type Pen, type Point, polyline } from '../../draw/painter.ts';
-import { type Shot, strideOf } from './shot.ts';
+import type { Shot } from './shot.ts';
 
 const DIRECTIONS = Array.from({ length: 24 }, (_, it) => [
   Math.cos((it * Math.PI) / 12),
@@ -57,8 +57,6 @@ export function drawHulls(shot: Shot): Outline[] {
     const outline = outlineOf(shot, slot);
     const isDimmed = lit && !scene.hulls.get(slot)?.members.some((item) => lit.marks[item] & 127);
     outline.alpha *= opacity * (isDimmed ? 0.35 : 1);
-    // Among that many edges the hulls only muddy each other, and their letters remain.
-    if (strideOf(scene) > 1) return outline;
     painter.shape((pen) => polyline(pen, outline.points), {
       fill: colours.of(slot),
       alpha: 0.14 * outline.alpha,

@@ -7,7 +7,7 @@ import { LEGIBLE_RADIUS } from './camera.ts';
 import type { Outline } from './draw-hulls.ts';
 import { alphaOf } from './draw-nodes.ts';
 import { edgeSlot, gather } from './parts.ts';
-import { MAX_HULLED_ITEMS, NAMING_RADIUS } from './scene.ts';
+import { isTeeming, NAMING_RADIUS } from './scene.ts';
 import type { Shot } from './shot.ts';
 import { styleOf } from './truth.ts';
 
@@ -18,6 +18,7 @@ const LEAST_WIDTH = 260;
 const MAX_WEIGHED_EDGES = 45;
 /** So few items, with this area each, are all named, even if a name must touch another. */
 const [FEW_ITEMS, ROOM_FOR_A_NAME] = [40, 4_000];
+const SAMPLED_MEMBERS = 24;
 const MAX_LETTERS = 60;
 
 /** The places that are taken, so that no label covers a node or another label. */
@@ -88,22 +89,20 @@ function linkOutlines({
     .map(([slot, edges]) => ({ slot, points: edges.map(middle), alpha: opacity }));
 }
 
-/** Where there are no hulls, a community has its letter at its centre. */
+/** Where there are no hulls, a community has its letter where its members are thickest. */
 function centreOutlines({ scene: { slots }, visible, xs, ys, opacity }: Shot): Outline[] {
-  const [counts, lefts, tops] = [0, 0, 0].map(() => new Float64Array(MAX_LETTERS));
-  for (const item of visible) {
-    if (slots[item] >= MAX_LETTERS) continue;
-    counts[slots[item]]++;
-    lefts[slots[item]] += xs[item];
-    tops[slots[item]] += ys[item];
-  }
-  return [...counts.keys()]
-    .filter((slot) => counts[slot] > 1 + visible.length / (10 * MAX_LETTERS))
-    .map((slot) => ({
-      slot,
-      points: [[lefts[slot] / counts[slot], tops[slot] / counts[slot] - 10]],
-      alpha: opacity,
-    }));
+  const groups = Array.from({ length: MAX_LETTERS }, (): number[] => []);
+  for (const item of visible) groups[slots[item]]?.push(item);
+  return groups.flatMap((members, slot): Outline[] => {
+    if (members.length <= 1 + visible.length / (10 * MAX_LETTERS)) return [];
+    const stride = Math.ceil(members.length / SAMPLED_MEMBERS);
+    const sample = members.filter((_, at) => at % stride === 0);
+    // The root favours the middle of a clump, where a mean would fall between two of them.
+    const remoteness = (a: number): number =>
+      sum(sample, (b) => Math.sqrt(Math.abs(xs[a] - xs[b]) + Math.abs(ys[a] - ys[b])));
+    const item = least(sample, remoteness) ?? members[0];
+    return [{ slot, points: [[xs[item], ys[item] - 10]], alpha: opacity }];
+  });
 }
 
 function drawLetters({ painter, colours }: Shot, outlines: Outline[], room: Room): void {
@@ -181,7 +180,7 @@ export function drawLabels(shot: Shot, outlines: Outline[], loopTips: Map<number
       shot,
       scene.pies && isRoomy
         ? linkOutlines(shot)
-        : scene.count > MAX_HULLED_ITEMS
+        : isTeeming(scene)
           ? centreOutlines(shot)
           : outlines,
       room,

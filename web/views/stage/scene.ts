@@ -12,7 +12,8 @@ import { gather, partsOf, piesOf } from './parts.ts';
 export const NAMING_RADIUS = 5.2;
 const [MAX_HULLS, MAX_PARTS] = [60, 150];
 /** In a larger drawing every hull covers every other. */
-export const MAX_HULLED_ITEMS = 6_000;
+const MAX_HULLED_ITEMS = 6_000;
+export const MAX_DRAWN_EDGES = 12_000;
 const MAX_SEPARATED_ITEMS = 150;
 /** Points stand where their values put them, so more than a few would cover each other. */
 const MAX_FULL_POINTS = 25;
@@ -149,6 +150,11 @@ function traitsOf(network: Network): Traits {
   return known;
 }
 
+/** Among this many nodes or edges, hulls would only muddy each other. */
+export function isTeeming({ count, ends }: Items): boolean {
+  return count > MAX_HULLED_ITEMS || ends.length / 2 > MAX_DRAWN_EDGES;
+}
+
 export function sceneOf(
   network: Network,
   positions: Float64Array,
@@ -193,6 +199,6 @@ export function sceneOf(
     hefts,
     girths,
     slots,
-    hulls: hullsOf(isHulled && !pies ? gather(slots.entries()) : [], points),
+    hulls: hullsOf(isHulled && !pies && !isTeeming(items) ? gather(slots.entries()) : [], points),
   };
 }

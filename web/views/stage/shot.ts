@@ -2,18 +2,18 @@ import type { Surface } from '../../draw/Figure.tsx';
 import type { Selection } from '../../engine/narration/selection.ts';
 import { type Lit, light } from '../spotlight.ts';
 import type { Projection } from './camera.ts';
-import type { Layers, Scene } from './scene.ts';
+import { type Layers, MAX_DRAWN_EDGES, type Scene } from './scene.ts';
 import type { Truth } from './truth.ts';
 
 /** Beyond this many, only the edges that matter most are thicker than a hairline. */
 export const MAX_THICK_EDGES = 1_200;
-/** A graph with more edges than the first is drawn with a sample of at most the second. */
-const [MAX_DRAWN_EDGES, SAMPLED_EDGES] = [12_000, 6_500];
+/** A graph with too many edges is drawn with a sample of at most this many. */
+const SAMPLED_EDGES = 6_500;
 const MAX_SUBJECT_EDGES = 1_500;
 const FAINT_SHARE = 0.05;
 
 /** One edge in this many is drawn. */
-export function strideOf({ ends }: Pick<Scene, 'ends'>): number {
+function strideOf({ ends }: Pick<Scene, 'ends'>): number {
   return ends.length / 2 > MAX_DRAWN_EDGES ? Math.ceil(ends.length / 2 / SAMPLED_EDGES) : 1;
 }
 
