@@ -146,3 +146,29 @@ test('a homework that is being set waits through a visit to the explorer', async
   await explorer.button(/^Set homework/).click();
   await expect(page.getByRole('textbox', { name: 'Title' })).toHaveValue('Week 3');
 });
+
+test('a click in the picture answers a question of practice', async ({ explorer, page }) => {
+  const answers = page.getByRole('list', { name: 'Answers' }).getByRole('button');
+  await page.goto('./#exercise=girvan-newman');
+  const edge = await answers.first().getAttribute('aria-label');
+  const [from, to] = edge.match(/\d+/g);
+  const [a, b] = [await explorer.find(from), await explorer.find(to)];
+  const along = async (canvas, [a, b, edge]) => {
+    for (let shift = 0; shift < 81; shift++) {
+      const clientX = (a.x + b.x) / 2 + 3 * ((shift % 9) - 4);
+      const clientY = (a.y + b.y) / 2 + 3 * (Math.floor(shift / 9) - 4);
+      canvas.dispatchEvent(new PointerEvent('pointermove', { clientX, clientY }));
+      await new Promise((done) => setTimeout(done));
+      if (document.querySelector('.status')?.textContent === `Choose edge ${edge}`)
+        return [clientX, clientY];
+    }
+  };
+  await page.mouse.click(...(await explorer.stage.evaluate(along, [a, b, `${from}–${to}`])));
+  await expect(page.locator('.verdict')).toContainText(`${from}–${to}`);
+
+  await page.goto('./#exercise=top-leaders');
+  const follow = await answers.filter({ hasText: 'follow' }).first().getAttribute('aria-label');
+  const leader = await explorer.find(follow.match(/\d+/)[0]);
+  await page.mouse.click(leader.x, leader.y);
+  await expect(page.locator('.verdict')).toContainText(follow);
+});

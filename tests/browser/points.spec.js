@@ -90,3 +90,34 @@ test('a distance that cannot be taken names its row, and loses nothing', async (
   await expect(explorer.notice).toContainText('Row 1 is constant');
   await explorer.expectStep(2);
 });
+
+test('the triangle opens under centroid linkage, with its coordinates on the axes', async ({
+  explorer,
+  page,
+}) => {
+  await explorer.open();
+  await explorer.choose(/Karate club/, /^Triangle/);
+  await page.waitForURL(/linkage=centroid/);
+  await explorer.settled();
+  await page.keyboard.press('ArrowRight');
+  await expect(page.getByText('The tree inverts')).toBeVisible();
+
+  await explorer.picture();
+  await explorer.button('Export').click();
+  const row = page
+    .getByRole('listitem')
+    .filter({ hasText: /^Graph/ })
+    .first();
+  const [file] = await Promise.all([
+    page.waitForEvent('download'),
+    row.getByRole('button', { name: 'SVG' }).click(),
+  ]);
+  const svg = readFileSync(await file.path(), 'utf8');
+  const places = (text) =>
+    [...svg.matchAll(new RegExp(`translate\\(([\\d.]+) ([\\d.]+)\\)[^>]*>${text}<`, 'g'))].map(
+      (it) => [Number(it[1]), Number(it[2])],
+    );
+  // The point c is at (3, 4.6), halfway between the ticks 2 and 4 of the lower axis.
+  const lowest = (text) => places(text).sort((a, b) => b[1] - a[1])[0][0];
+  expect(places('c')[0][0]).toBeCloseTo((lowest(2) + lowest(4)) / 2, 0);
+});

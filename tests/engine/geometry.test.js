@@ -386,3 +386,24 @@ test('a spreadsheet’s total is no point, and a matrix may print its zeros with
     /Line 3: .*“about 2”/,
   );
 });
+
+test.each([
+  'A (2, 10)\nB (2, 5)\nC (-8, 4.5)',
+  'A = (2, 10), B = (2, 5), and C = (−8, 4.5).',
+  '{A(2,10); B(2,5); C(-8,4.5)}',
+  'A: (2; 10)\r\nB: (2; 5)\r\nC: (-8; 4,5)\r\n',
+])('points are read as an exam lists them: %s', (text) => {
+  const points = Points.read(text);
+  expect(Points.areIn(text)).toBe(true);
+  expect([...points.values]).toEqual([2, 10, 2, 5, -8, 4.5]);
+  expect(points.graph.labels).toEqual(['A', 'B', 'C']);
+});
+
+test.each([
+  '[(1, 2), (2, 3), (3, 1)]',
+  'G.add_edge(1, 2)\nG.add_edge(2, 3)\nG.add_edge(3, 1)',
+  'e1 = (1, 2), e2 = (2, 3), e3 = (3, 1)',
+])('pairs that may be edges are points only on request: %s', (text) => {
+  expect(Points.areIn(text)).toBe(false);
+  expect([...Points.read(text).values]).toEqual([1, 2, 2, 3, 3, 1]);
+});

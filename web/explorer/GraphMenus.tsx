@@ -11,7 +11,7 @@ import { splitKey, unconnected } from '../state/graph-key.ts';
 import { type LabDescriptor, type LabName, labs } from '../state/labs.ts';
 import { isRecipe } from '../state/recipe.ts';
 import { INITIAL } from '../state/state.ts';
-import { chooseGraph, chooseMethod, openLab, seek, state, workId } from '../state/store.ts';
+import { chooseGraph, chooseMethod, openLab, seek, state, update, workId } from '../state/store.ts';
 import { describeWork, resumeWork, works } from '../state/work.ts';
 import { OptionsForm } from './OptionsForm.tsx';
 
@@ -26,19 +26,26 @@ function graphItems(): MenuItem[] {
     choose: () => resumeWork(work),
   }));
   const isOwn = own.some((it) => it.isCurrent);
-  const known = Object.entries(gallery).map(([key, { title, about, arePoints, citation }]) => ({
-    title,
-    about,
-    section: arePoints ? 'Points' : citation === 'Modscope' ? 'Small examples' : 'Graphs',
-    isCurrent:
-      !isOwn &&
-      key === splitKey(state.value.graph)[0] &&
-      unconnected(state.value.graph) === state.value.graph,
-    choose() {
-      putReportAway();
-      chooseGraph(key);
-    },
-  }));
+  const known = Object.entries(gallery).map(
+    ([key, { title, about, arePoints, citation, linkage }]) => ({
+      title,
+      about,
+      section: arePoints ? 'Points' : citation === 'Modscope' ? 'Small examples' : 'Graphs',
+      isCurrent:
+        !isOwn &&
+        key === splitKey(state.value.graph)[0] &&
+        unconnected(state.value.graph) === state.value.graph,
+      choose() {
+        putReportAway();
+        batch(() => {
+          chooseGraph(key);
+          if (!linkage) return;
+          chooseMethod('linkage');
+          update({ options: { linkage } });
+        });
+      },
+    }),
+  );
   return [
     ...known,
     ...own,

@@ -76,7 +76,7 @@ export function PictureOffers({ names, caption, courier, withView }: PictureProp
     const draw = async (): Promise<Blob> => {
       const exhibit = exhibitNamed(name);
       if (!exhibit) throw new Error('That view is no longer on the screen.');
-      return pictureOf(exhibit, type, caption);
+      return pictureOf(exhibit, type, name === 'Graph' ? caption : `${name}: ${caption}`);
     };
     const ending = `-${name.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '-')}.${type}`;
     return [type.toUpperCase(), courier.deliver(() => withView?.(name, draw) ?? draw(), ending)];

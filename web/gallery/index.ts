@@ -7,6 +7,8 @@ export interface GalleryEntry {
   /** The columns that hold a known split, with what to call each. */
   truths?: Record<string, string>;
   arePoints?: boolean;
+  /** The linkage that it was made to show. */
+  linkage?: 'centroid';
 }
 
 const NETWORKX = 'From NetworkX 3.6.1, under the BSD-3-Clause licence.';
@@ -141,6 +143,7 @@ export const gallery: Record<string, GalleryEntry> = {
   triangle: {
     title: 'Triangle',
     about: 'Three points on which centroid linkage inverts.',
+    linkage: 'centroid',
     ...OWN,
     arePoints: true,
   },

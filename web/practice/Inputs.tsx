@@ -149,14 +149,23 @@ export function PaintingInput({
   );
 }
 
+interface SeveralProps extends Props {
+  options: Option[];
+  count: number;
+  chosen: string[];
+  action: string;
+  onToggle(value: string): void;
+}
+
 export function Several({
   options,
   count,
+  chosen,
   action,
+  onToggle,
   onAnswer,
-}: Props & { options: Option[]; count: number; action: string }): VNode {
+}: SeveralProps): VNode {
   const spotlight = useContext(SpotlightContext);
-  const [chosen, setChosen] = useState<string[]>([]);
   return (
     <>
       <ul class="chips" aria-label="Answers">
@@ -165,11 +174,7 @@ export function Several({
             <button
               type="button"
               aria-pressed={chosen.includes(value)}
-              onClick={() =>
-                setChosen(
-                  chosen.includes(value) ? chosen.filter((it) => it !== value) : [...chosen, value],
-                )
-              }
+              onClick={() => onToggle(value)}
               {...spotlight.follows(selects)}
             >
               {plainText(label)}

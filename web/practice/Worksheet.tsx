@@ -13,6 +13,7 @@ import { Prose } from '../views/Prose.tsx';
 import { SpotlightContext } from '../views/spotlight.ts';
 import { type Canvas, Choices, NumberInput, PaintingInput, Several } from './Inputs.tsx';
 import { type Instance, type Row, SKIPPED } from './model.ts';
+import { arePlaces, optionAt } from './picking.ts';
 
 export function answerText({ input, answer }: Row): Text {
   if (answer === undefined || answer === SKIPPED) return ['no answer'];
@@ -37,12 +38,11 @@ function edgesOf({ edges: { ends, weights }, labels }: Network): string[] {
 function Picture({
   network,
   row,
-  brush,
-}: {
-  network: Network;
-  row: Row;
-  brush?: Parameters<typeof LabStage>[0]['brush'];
-}): VNode | null {
+  ...gestures
+}: { network: Network; row: Row } & Pick<
+  Parameters<typeof LabStage>[0],
+  'brush' | 'onNode' | 'onEdge'
+>): VNode | null {
   const [moved, setMoved] = useState(network.positions);
   const layers = useMemo(
     () => ({
@@ -68,7 +68,8 @@ function Picture({
       frame={row.frame}
       positions={moved}
       layers={layers}
-      brush={brush}
+      {...gestures}
+      edgeAction="Choose"
       onShift={shift}
       label={[
         edges.length > 0 && `A graph with the edges ${edges.join(', ')}`,
@@ -172,6 +173,20 @@ export function Worksheet({
     setLingering(undefined);
     onAnswers(answers.slice(0, index));
   };
+  const [chosen, setChosen] = useState<string[]>([]);
+  const toggle = (value: string): void =>
+    setChosen(chosen.includes(value) ? chosen.filter((it) => it !== value) : [...chosen, value]);
+  // In homework a tap that was meant to inspect a node must not hand in an answer.
+  const takesClicks = isOpen && (givesFeedback || row?.input.kind === 'several');
+  const options = takesClicks && row && 'options' in row.input ? row.input.options : [];
+  const picksNodes = arePlaces(options);
+  const picksEdges =
+    !picksNodes && options.some((it) => it.selects) && Boolean(network?.edges.ends.length);
+  const pick = (nodes: number[]): boolean => {
+    const option = row?.frame && optionAt(options, row.frame, nodes);
+    if (option) (row.input.kind === 'several' ? toggle : onAnswer)(option.value);
+    return option !== undefined;
+  };
   const action = givesFeedback ? 'Check' : 'Answer';
   const isLast = at === count - 1;
   return (
@@ -191,6 +206,8 @@ export function Worksheet({
               network={network}
               row={paints && painted ? { ...row, frame: painted } : row}
               brush={paints && isOpen ? { slot: canvas.colour, paint } : undefined}
+              onNode={picksNodes ? (node, isSecond) => !isSecond && pick([node]) : undefined}
+              onEdge={picksEdges ? pick : undefined}
             />
           )}
           {row?.table && <ContingencyTable table={row.table} sides={typedSides} />}
@@ -260,7 +277,7 @@ export function Worksheet({
               />
             )}
             {isOpen && row.input.kind === 'several' && (
-              <Several {...row.input} action={action} onAnswer={onAnswer} />
+              <Several {...row.input} {...{ chosen, action, onAnswer }} onToggle={toggle} />
             )}
             {isOpen && paints && (
               <PaintingInput

@@ -15,6 +15,7 @@ import { stageLegend } from '../legends.ts';
 import { SpotlightContext } from '../spotlight.ts';
 import { type Bounds, Camera, edgeAt, itemAt, NODE_SHARE, type Projection } from './camera.ts';
 import { drawStage } from './draw.ts';
+import { drawAxes } from './draw-axes.ts';
 import { type Grip, useGestures } from './gestures.ts';
 import { useLasso } from './lasso.ts';
 import { type Layers, type Scene, sceneOf } from './scene.ts';
@@ -180,6 +181,7 @@ export function Stage(props: Props): VNode {
     if (Number.isFinite(surface.now)) size.current = surface;
     const progress = motion.progress(surface.now);
     const view = new Camera(bounds, surface, gestures.transform);
+    if (network.plane && network.edges.points) drawAxes(surface, view, network.plane);
     const isMoving = underlay?.(surface, view.project(scene), view) ?? false;
     drawStage(surface, view, picture, motion.from, progress);
     if (brush) lasso.draw(surface, surface.colours.of(brush.slot));

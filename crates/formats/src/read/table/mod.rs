@@ -1,5 +1,6 @@
 //! Delimited text: edge lists, CSV tables of edges and adjacency matrices.
 
+mod bracketed;
 mod columns;
 mod dialect;
 mod distances;

@@ -1,7 +1,9 @@
 //! A table with one row for each point, or a matrix of the distances between items.
 
 use super::numbers::{Numbers, is_missing, is_numeric};
-use super::{Row, Rows, detect, is_key_name, is_numbered, named_ends, plain, sheet_rows};
+use super::{
+    Row, Rows, bracketed, detect, is_key_name, is_numbered, named_ends, plain, sheet_rows,
+};
 use crate::read::archive::{self, Unpacked};
 use crate::read::decode;
 use crate::read::options::only;
@@ -81,13 +83,18 @@ pub fn holds_points(bytes: &[u8]) -> bool {
     };
     let is_table =
         |rows: &Rows| !crate::read::READERS.iter().any(|reader| (reader.recognise)(rows.text));
-    with_rows(bytes, &ReadOptions::default(), |rows| Ok(is_table(&rows) && judge(rows)?))
-        .unwrap_or(false)
+    let is_listed = |rows: &Rows| bracketed::read(rows.text).is_some_and(|it| it.is_named);
+    with_rows(bytes, &ReadOptions::default(), |rows| {
+        Ok(is_listed(&rows) || (is_table(&rows) && judge(rows)?))
+    })
+    .unwrap_or(false)
 }
 
 /// Takes `header`, `layout`, `missing`, `source`, `decimal` and `sheet` from `options`.
 pub fn read_points(bytes: &[u8], options: &ReadOptions) -> Result<PointImport, ReadError> {
     with_rows(bytes, options, |rows| {
+        let listed = bracketed::read(rows.text);
+        let rows = listed.as_ref().map_or(Ok(rows), |it| detect(&it.table))?;
         let (mut all, mut row, mut reader, mut width) = (Vec::new(), Row::default(), rows, 1);
         while reader.read(&mut row)? {
             // A header and a few columns of text come on top of the values.
@@ -106,7 +113,7 @@ pub fn read_points(bytes: &[u8], options: &ReadOptions) -> Result<PointImport, R
         let triangle =
             (titles > 0).then(|| super::distances::Shape::find(&all[titles - 1..])).flatten();
         let shape = triangle.or_else(|| super::distances::Shape::find(&all[titles..]));
-        match (options.layout, shape) {
+        match (options.layout, shape.filter(|_| listed.is_none())) {
             (None | Some(Layout::Matrix), Some(shape)) => shape.read(rows, options),
             (Some(Layout::Matrix), None) => Err(super::distances::refusal(rows, &all[titles..])),
             (None, None) if let Some(row) = super::distances::odd_diagonal(&all[titles..]) => Err(rows
