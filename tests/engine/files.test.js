@@ -73,3 +73,15 @@ test('typed edges are chains, pairs or lone nodes', () => {
   for (const text of ['1-2 2-3', '1-2 5', '1-', 'a b c', '1-2:0'])
     expect(() => readTyped(text)).toThrow(`“${text}”`);
 });
+
+test.each([
+  '[[0 1 1]\n [1 0 0]\n [1 0 0]]',
+  '[[0. 1. 1.]\n [1. 0. 0.]\n [1. 0. 0.]]\n',
+  '[[0,1,1],[1,0,0],[1,0,0]]',
+  'array([[0, 1, 1],\n       [1, 0, 0],\n       [1, 0, 0]], dtype=int32)',
+  'A = np.array([\r\n  [0, 1, 1],\r\n  [1, 0, 0],\r\n  [1, 0, 0],\r\n])',
+])('a matrix in brackets reads as the plain one: %s', (text) => {
+  const [graph, plain] = [Graph.read(text), Graph.read('0 1 1\n1 0 0\n1 0 0')];
+  expect([...graph.ends]).toEqual([0, 1, 0, 2]);
+  expect(graph.labels).toEqual(plain.labels);
+});

@@ -9,6 +9,7 @@ mod edges;
 mod header;
 mod lists;
 mod matrix;
+pub(super) mod nested;
 mod numbers;
 mod points;
 mod rows;

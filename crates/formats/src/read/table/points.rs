@@ -36,7 +36,10 @@ fn with_rows<T>(
         Unpacked::Workbook(bytes) => {
             read(sheet_rows(&Workbook::open(&bytes)?.text(options.sheet.unwrap_or(0))?))
         }
-        Unpacked::Text { bytes, .. } => read(detect(&decode(&bytes)?)?),
+        Unpacked::Text { bytes, .. } => {
+            let text = decode(&bytes)?;
+            read(detect(&super::nested::read(&text).map_or(text, |it| it.table.into()))?)
+        }
     }
 }
 
