@@ -1,4 +1,4 @@
-// Times the wasm build, trace recorded, beside its peers: npm run bench -- [--only=METHOD|read|labs|others|page|large|layout] [FILE…]
+// Times the wasm build, trace recorded, beside its peers: npm run bench -- [--only=PART] [FILE…]
 import { readFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { basename, join, resolve } from 'node:path';
