@@ -78,10 +78,27 @@ test.each([
   '[[0 1 1]\n [1 0 0]\n [1 0 0]]',
   '[[0. 1. 1.]\n [1. 0. 0.]\n [1. 0. 0.]]\n',
   '[[0,1,1],[1,0,0],[1,0,0]]',
+  '((0,1,1),(1,0,0),(1,0,0))',
+  '{{0, 1, 1}, {1, 0, 0}, {1, 0, 0}};',
+  '[[False  True  True]\n [ True False False]\n [ True False False]]',
+  'A = [\n [0,1,1], # a\n [1,0,0], # b\n [1,0,0],\n]',
   'array([[0, 1, 1],\n       [1, 0, 0],\n       [1, 0, 0]], dtype=int32)',
   'A = np.array([\r\n  [0, 1, 1],\r\n  [1, 0, 0],\r\n  [1, 0, 0],\r\n])',
 ])('a matrix in brackets reads as the plain one: %s', (text) => {
   const [graph, plain] = [Graph.read(text), Graph.read('0 1 1\n1 0 0\n1 0 0')];
   expect([...graph.ends]).toEqual([0, 1, 0, 2]);
   expect(graph.labels).toEqual(plain.labels);
+});
+
+test('three rows with a diagonal of zeros are a matrix, and a shortened print is refused', () => {
+  for (const text of ['0 1 0\n0 0 1\n1 0 0', '[[0,1,0],[0,0,1],[1,0,0]]'])
+    expect([...Graph.read(text).ends]).toEqual([0, 1, 0, 2, 1, 2]);
+  expect(Graph.read("[['a' 'b']\n ['b' 'c']]").labels).toEqual(['a', 'b', 'c']);
+  expect(() => Graph.read('[[0 1 ... 0]\n [1 0 ... 1]\n ...\n [0 1 ... 0]]')).toThrow('leaves out');
+});
+
+test('a matrix with one row too short or too long is asked about, and not read as edges', () => {
+  for (const row of ['1 0 1', '1 0 1 0 0'])
+    expect(() => Graph.read(`0 1 1 0\n${row}\n1 1 0 1\n0 0 1 0`)).toThrow('Line 2: This row has');
+  expect(() => Graph.read('[[0,1,1,0],[1,0,1],[1,1,0,1],[0,0,1,0]]')).toThrow('has 3 numbers');
 });

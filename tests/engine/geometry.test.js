@@ -391,12 +391,33 @@ test.each([
   'A (2, 10)\nB (2, 5)\nC (-8, 4.5)',
   'A = (2, 10), B = (2, 5), and C = (−8, 4.5).',
   '{A(2,10); B(2,5); C(-8,4.5)}',
+  'Cluster these points:\nA (2, 10)\nB (2, 5)\nC (–8, 4.5)',
+  'Cluster the points (with (x, y) for places) into two: A(2, 10), B(2, 5) and C(-8, 4.5).',
+  'Take the points A(2,10), B(2,5), C(-8,4.5)',
+  'A = [2, 10]\nB = [2, 5]\nC = [-8, 4.5]',
+  "{'A': (2, 10), 'B': (2, 5), 'C': (-8, 4.5)}",
   'A: (2; 10)\r\nB: (2; 5)\r\nC: (-8; 4,5)\r\n',
 ])('points are read as an exam lists them: %s', (text) => {
   const points = Points.read(text);
   expect(Points.areIn(text)).toBe(true);
   expect([...points.values]).toEqual([2, 10, 2, 5, -8, 4.5]);
   expect(points.graph.labels).toEqual(['A', 'B', 'C']);
+  expect(points.columns).toEqual(['x', 'y']);
+});
+
+test('unnamed pairs with fractions are points, and a faulty point is named', () => {
+  expect(Points.areIn('(0.4,0.53), (0.22,0.38), (0.35,0.32)')).toBe(true);
+  expect(() => Points.read('A(1/2, 2), B(3,4), C(6,1)')).toThrow('“1/2”');
+  expect(() => Points.read('A(1,2), B(3), C(6,1), D(4,4)')).toThrow('is missing');
+});
+
+test.each([
+  '{"u": [1, 2], "v": [2, 3], "w": [1, 3]}',
+  'a - b (2)\nb - c (3)\nc - a (1)',
+  'a-b (2, 3)\nb-c (3, 1)\nc-a (1, 1)',
+  'source = [0, 1, 2, 3]\ntarget = [1, 2, 3, 0]\nweight = [1, 1, 2, 2]',
+])('edges with numbers in brackets are no points: %s', (text) => {
+  expect(Points.areIn(text)).toBe(false);
 });
 
 test.each([

@@ -13,7 +13,7 @@ import { Prose } from '../views/Prose.tsx';
 import { SpotlightContext } from '../views/spotlight.ts';
 import { type Canvas, Choices, NumberInput, PaintingInput, Several } from './Inputs.tsx';
 import { type Instance, type Row, SKIPPED } from './model.ts';
-import { arePlaces, optionAt } from './picking.ts';
+import { arePlaces, edgesChosen, optionAt } from './picking.ts';
 
 export function answerText({ input, answer }: Row): Text {
   if (answer === undefined || answer === SKIPPED) return ['no answer'];
@@ -187,6 +187,12 @@ export function Worksheet({
     if (option) (row.input.kind === 'several' ? toggle : onAnswer)(option.value);
     return option !== undefined;
   };
+  const marked = useMemo(() => {
+    if (row?.input.kind !== 'several' || !row.frame || !network) return undefined;
+    const values = row.answer?.split(',') ?? chosen;
+    const picked = row.input.options.filter((it) => values.includes(it.value));
+    return { ...row, subject: edgesChosen(picked, row.frame, network.edges.ends) };
+  }, [row, chosen]);
   const action = givesFeedback ? 'Check' : 'Answer';
   const isLast = at === count - 1;
   return (
@@ -204,7 +210,7 @@ export function Worksheet({
           {row && network && (
             <Picture
               network={network}
-              row={paints && painted ? { ...row, frame: painted } : row}
+              row={paints && painted ? { ...row, frame: painted } : (marked ?? row)}
               brush={paints && isOpen ? { slot: canvas.colour, paint } : undefined}
               onNode={picksNodes ? (node, isSecond) => !isSecond && pick([node]) : undefined}
               onEdge={picksEdges ? pick : undefined}
@@ -252,7 +258,13 @@ export function Worksheet({
             <h2 tabIndex={-1}>
               <Prose text={row.prompt} />
             </h2>
-            {isOpen && <p class="hint">{plainText(row.rules)}</p>}
+            {isOpen && (
+              <p class="hint">
+                {plainText(row.rules)}
+                {picksEdges && ' You can click an edge in the picture.'}
+                {picksNodes && ' You can click a node in the picture.'}
+              </p>
+            )}
             {isOpen && network && network.edges.weights.length > 0 && (
               <details class="hint">
                 <summary>List the edges and their weights</summary>

@@ -77,7 +77,7 @@ export const topLeaders: Exercise = {
         it === node
           ? ['neither: a hub or an outlier']
           : say`follow ${moment.context.names.node(it).term}`,
-      selects: it === node ? undefined : { groups: [{ nodes: [it] }] },
+      selects: { groups: [{ nodes: [it] }] },
     }));
     return {
       ...posed,

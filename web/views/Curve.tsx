@@ -5,7 +5,7 @@ import { useMemo } from 'preact/hooks';
 import { Figure, type Surface, scrubbing } from '../draw/Figure.tsx';
 import { circle, line, type Pen, polyline, type Size } from '../draw/painter.ts';
 import type { MethodDescriptor } from '../engine/methods/descriptor.ts';
-import { fixed, short, whole } from '../engine/narration/text.ts';
+import { fixed, short, tickText, whole } from '../engine/narration/text.ts';
 import type { OutlineData } from '../engine/types.ts';
 
 const MARGIN = { left: 40, right: 22, top: 20, bottom: 22 };
@@ -100,7 +100,7 @@ function drawAxes(
     line(painter, [MARGIN.left, y(tick)], [width - MARGIN.right, y(tick)], {
       stroke: colours.rule,
     });
-    painter.text(short(tick), MARGIN.left - 9, y(tick), { ...lettering, align: 'right' });
+    painter.text(tickText(tick), MARGIN.left - 9, y(tick), { ...lettering, align: 'right' });
   }
   for (const tick of x.ticks(width / 110).filter(Number.isInteger)) {
     painter.text(whole(tick), x(tick), height - 9, { ...lettering, align: 'center' });

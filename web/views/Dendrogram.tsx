@@ -6,7 +6,7 @@ import { Figure, type Surface, scrubbing } from '../draw/Figure.tsx';
 import { clamp, mix, phase, useTransition } from '../draw/motion.ts';
 import { Batch, circle, line, type Point, pill, polyline } from '../draw/painter.ts';
 import { clipped, NO_SLOT } from '../engine/narration/names.ts';
-import { communities, counted, fixed, short, whole } from '../engine/narration/text.ts';
+import { communities, counted, fixed, tickText, whole } from '../engine/narration/text.ts';
 import type { FrameData, OutlineData } from '../engine/types.ts';
 import { type Geometry, geometryOf, MARGIN, SCORE_WIDTH } from './dendrogram-geometry.ts';
 import { communityLegend } from './legends.ts';
@@ -172,7 +172,7 @@ export function Dendrogram(props: Props): VNode {
     for (const tick of geometry.scale?.ticks(Math.max(2, geometry.floor / 45)) ?? []) {
       const at = geometry.scale?.(tick) ?? 0;
       line(painter, [geometry.left, at], [geometry.right, at], { stroke: colours.rule });
-      painter.text(short(tick), geometry.left - 4, at, {
+      painter.text(tickText(tick), geometry.left - 4, at, {
         fill: colours.muted,
         size: 10,
         align: 'right',

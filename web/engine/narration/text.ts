@@ -88,6 +88,15 @@ export function short(value: number, digits = 5): string {
   );
 }
 
+const COMPACT = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 4 });
+
+/** A round number in few characters, for an axis. */
+export function tickText(value: number): string {
+  const size = Math.abs(value);
+  if (size >= 1e4) return COMPACT.format(value).replace('-', '−');
+  return size > 0 && size < 1e-3 ? value.toExponential().replaceAll('-', '−') : short(value);
+}
+
 /** Enough decimals to show two digits of a small number. */
 export function decimalsFor(size: number, least: number): number {
   return size < 1e-13 ? least : Math.max(least, Math.min(14, 1 - Math.floor(Math.log10(size))));

@@ -1,7 +1,7 @@
 import { range, sum } from 'd3-array';
 import type { Surface } from '../../draw/Figure.tsx';
 import { Batch, circle, line, type Point, polyline } from '../../draw/painter.ts';
-import { short, whole } from '../../engine/narration/text.ts';
+import { tickText, whole } from '../../engine/narration/text.ts';
 import { traceShape } from '../stage/truth.ts';
 import {
   type Axis,
@@ -19,7 +19,6 @@ const SIZE = 12;
 /** A line with more marks than this shows no dots. */
 const MAX_DOTTED = 26;
 const DOT = 3.6;
-const COMPACT = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 4 });
 
 interface Sheet extends Surface {
   x: Scale;
@@ -42,7 +41,7 @@ function drawAxes({ painter, colours, x, y, height }: Sheet, chart: Chart): void
   const [[left, right], [bottom, top]] = [x.range(), y.range()];
   const lettering = { fill: colours.muted, size: SIZE - 0.5 };
   const text = (tick: number): string =>
-    tick >= 1e5 ? COMPACT.format(tick) : tick >= 1000 ? whole(tick) : short(tick);
+    tick >= 1000 && tick < 1e5 ? whole(tick) : tickText(tick);
   for (const tick of ticksOf(chart.y, y, Math.max(2, (bottom - top) / 48))) {
     if (!chart.regions) line(painter, [left, y(tick)], [right, y(tick)], { stroke: colours.rule });
     painter.text(text(tick), left - 8, y(tick), { ...lettering, align: 'right' });

@@ -1,42 +1,87 @@
-//! Points as exam questions give them: `A (1, 2)`, or `A1 = (2, 10), A2 = (2, 5)`.
+//! Points as exam questions give them: `A (1, 2)`, or `Cluster these: A1 = [2, 10], A2 = [2, 5]`.
 
 use super::numbers::is_numeric;
 use std::collections::BTreeSet;
 
+/// The bytes of the question that may come before the first point.
+const MAX_LEAD_IN: usize = 400;
+
 pub(super) struct Bracketed {
     /// One row for each point, with tabs between its name and its coordinates.
     pub table: String,
-    /// Whether each has a name of its own, which no edge would have. Otherwise it may list edges.
+    /// Whether each has a name of its own, which no edge would have.
     pub is_named: bool,
 }
 
 fn is_filler(c: char) -> bool {
-    c.is_whitespace() || ",;.:=[]{}".contains(c)
+    c.is_whitespace() || ",;.:={}[]'\"•".contains(c)
 }
 
+/// A cell that only begins as a number is kept, for the table's reader to name.
 fn coordinates(inside: &str) -> Option<Vec<&str>> {
     let cells: Vec<&str> = inside.split(if inside.contains(';') { ';' } else { ',' }).collect();
     // In (1,5, 2,5) some commas are decimal.
     let is_even = cells[1..].windows(2).all(|it| it[0].starts_with(' ') == it[1].starts_with(' '));
     let cells: Vec<&str> = cells.into_iter().map(str::trim).collect();
-    (is_even && cells.len() > 1 && cells.iter().all(|it| !it.is_empty() && is_numeric(it)))
-        .then_some(cells)
+    let is_figure = |it: &&str| {
+        it.trim_start_matches(['-', '−', '–', '+', '.']).starts_with(|c: char| c.is_ascii_digit())
+            && !it.contains(char::is_control)
+    };
+    (is_even && cells.iter().all(is_figure)).then_some(cells)
 }
 
-/// `None` unless all of `text` is in this form.
+fn is_edge_name(name: &str) -> bool {
+    let stem = name.trim_end_matches(|c: char| c.is_numeric() || c == '_' || c == ' ');
+    name.contains(['-', '–', '>', '→'])
+        || (stem != name && ["e", "edge"].contains(&&stem.to_lowercase()[..]))
+}
+
+/// `None` unless all of `text`, after a lead-in, is in this form.
 pub(super) fn read(text: &str) -> Option<Bracketed> {
-    let (mut table, mut names, mut is_named) = (String::new(), BTreeSet::new(), true);
-    for point in text.trim_end_matches(is_filler).strip_suffix(')')?.split(')') {
-        let (name, inside) = point.split_once('(')?;
+    let head = &text[..text.floor_char_boundary(MAX_LEAD_IN)];
+    // Without a sign of equality, square brackets hold lists of neighbours.
+    let [open, close] =
+        if head.contains('=') && !head.contains('(') { ['[', ']'] } else { ['(', ')'] };
+    let is_point = |&at: &usize| {
+        text[at + 1..text.floor_char_boundary(at + MAX_LEAD_IN)]
+            .split_once(close)
+            .is_some_and(|(it, _)| coordinates(it).is_some())
+    };
+    let first = head.match_indices(open).map(|it| it.0).find(is_point)?;
+    let lead_in = head[..first].trim_end_matches(|c| is_filler(c) && c != '\n');
+    let start = lead_in.rfind(['\n', '\r', ':']).map_or(0, |it| it + 1);
+    let list = text[start..].trim_end_matches(|c| is_filler(c) && c != close);
+    let mut points = Vec::new();
+    for point in list.strip_suffix(close)?.split(close) {
+        let (name, inside) = point.split_once(open)?;
         let name = name.trim_matches(is_filler);
-        let name = name.strip_prefix("and ").unwrap_or(name);
-        if name.contains(|c: char| c.is_control() || "#%/\",;".contains(c)) {
-            return None;
-        }
-        let stem = name.trim_end_matches(|c: char| c.is_numeric() || c == '_' || c == ' ');
-        let is_edge = stem != name && ["e", "edge"].contains(&&stem.to_lowercase()[..]);
-        is_named = is_named && !stem.is_empty() && !is_edge && names.insert(name);
-        table += &format!("{name}\t{}\n", coordinates(inside)?.join("\t"));
+        points.push((name.strip_prefix("and ").unwrap_or(name), coordinates(inside)?));
     }
-    Some(Bracketed { table, is_named })
+    // As in “Take the points A(1, 2), B(3, 4)”.
+    if points.len() > 1 && points[1..].iter().all(|it| !it.0.contains(' ')) {
+        points[0].0 =
+            points[0].0.rsplit(' ').next().filter(|_| !points[1].0.is_empty()).unwrap_or("");
+    }
+    let names: BTreeSet<&str> = points.iter().map(|it| it.0).collect();
+    if names.iter().any(|it| it.contains(|c: char| c.is_control() || "#%/\",;".contains(c))) {
+        return None;
+    }
+    // Fewer lists than their length, as in x = [1, 2, 3] and y = [4, 5, 6], are columns.
+    let width = points.iter().map(|it| it.1.len()).max()?;
+    let is_named = names.len() == points.len()
+        && (2..=points.len()).contains(&width)
+        && points.len() > 2
+        && names.iter().all(|it| !it.is_empty() && !is_numeric(it) && !is_edge_name(it));
+    let row = |(name, cells): &(&str, Vec<&str>)| {
+        format!("{name}\t{}\n", cells.join("\t").replace('–', "-"))
+    };
+    Some(Bracketed { table: points.iter().map(row).collect(), is_named })
+}
+
+/// The usual names of so many coordinates.
+pub(super) fn axes(count: usize) -> Vec<String> {
+    match ["x", "y", "z"].get(..count) {
+        Some(names) => names.iter().map(|&it| it.into()).collect(),
+        None => (1..=count).map(|it| format!("x{it}")).collect(),
+    }
 }

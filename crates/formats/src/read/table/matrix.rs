@@ -4,6 +4,7 @@ use super::numbers::{Numbers, is_entry, is_missing, is_numeric};
 use super::rows::Row;
 use super::{Table, count_up, header, is_numbered};
 use crate::read::draft::Draft;
+use crate::read::options::only;
 use crate::read::report::quote;
 use crate::{Layout, Note, ReadError, ReadOptions};
 use std::borrow::Cow;
@@ -57,6 +58,14 @@ impl Shape {
             if header::named_ends(first, below).is_none() {
                 return Err(rows.error(first, cause));
             }
+        }
+        if let Some(row) = odd_row(&table.sample, side.len()).filter(|_| fitting.is_none()) {
+            let (length, size) = (row.cells.len(), side.len());
+            let cause =
+                format!("This row has {length} numbers, and a matrix of {size} rows needs {size}.");
+            return Err(rows
+                .error(row, cause)
+                .or("Each row is one edge", only!(layout: Layout::Edges)));
         }
         Ok(fitting)
     }
@@ -113,10 +122,24 @@ impl Shape {
                 // A stray word is a mistake to report, and no sign of another kind of table.
                 10 * numbers > 9 * block.len() * size && (top + left > 0 || is_full())
             } else {
+                // As three edges, the last would weigh nothing.
+                let is_hollow = size == 3 && (0..3).all(|it| cell(it, it).parse() == Ok(0.0));
                 numbers == size * size
-                    && (forced || size > 1 && self.is_symmetric(table) && !is_short_path())
+                    && (forced
+                        || is_hollow
+                        || size > 1 && self.is_symmetric(table) && !is_short_path())
             }
     }
+}
+
+/// The first of the few rows that keep a block of numbers from being a square of `size`.
+fn odd_row<'r, 'a>(sample: &'r [Row<'a>], size: usize) -> Option<&'r Row<'a>> {
+    let odd = || sample.iter().filter(|row| row.cells.len() != size);
+    let is_block = size > MAX_DOUBTFUL_SIZE
+        && 4 * odd().count() <= sample.len().min(size)
+        && sample.len() <= size
+        && sample.iter().flat_map(|row| &row.cells).all(|it| is_numeric(it));
+    odd().next().filter(|_| is_block)
 }
 
 /// Words, or numbers that count up from 0 or 1.

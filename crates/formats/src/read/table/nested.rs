@@ -1,40 +1,84 @@
-//! A table of numbers as code writes it or NumPy prints it: `np.array([[0, 1], [1, 0]])`.
+//! A table as code writes it or NumPy prints it: `np.array([[0, 1], [1, 0]])`, `{{0, 1}, {1, 0}}`.
 
 use super::numbers::is_numeric;
+use crate::ReadError;
 
-/// The bytes of code that may come before the first bracket.
+/// The bytes of code that may come before the first row.
 const MAX_CODE: usize = 100;
+const OPENERS: [char; 3] = ['[', '(', '{'];
+const CLOSERS: [char; 3] = [']', ')', '}'];
 
 pub(crate) struct Nested {
     /// The rows, one a line, with tabs between their cells.
     pub table: String,
-    /// Whether it is JSON that cannot be a matrix, and so a list of edges.
-    pub is_json_list: bool,
+    /// Whether it is no matrix, and is in a form that the readers of JSON or of tuples know.
+    pub is_edge_list: bool,
 }
 
-/// `None` unless all of `text` is such a table, with rows of one length.
-pub(crate) fn read(text: &str) -> Option<Nested> {
-    let is_code = |c: char| c.is_alphanumeric() || "_.=(".contains(c) || c.is_whitespace();
-    let (code, _) = text[..text.floor_char_boundary(MAX_CODE)].split_once('[')?;
-    let (inside, after) =
-        text[code.len() + 1..].rsplit_once(']').filter(|_| code.chars().all(is_code))?;
-    let is_ended = after.trim_start().starts_with([')', ',']) && after.trim().lines().count() == 1;
-    if !is_ended && !after.trim().is_empty() {
-        return None;
+fn is_gap(c: char) -> bool {
+    c == ',' || c == ';' || c.is_whitespace()
+}
+
+/// Without the gaps and the comments at its start.
+fn skip_gaps(text: &str) -> &str {
+    let mut rest = text.trim_start_matches(is_gap);
+    while rest.starts_with('#') {
+        rest = rest.trim_start_matches(|c| c != '\n').trim_start_matches(is_gap);
     }
-    let is_gap = |c: char| c == ',' || c.is_whitespace();
-    let (mut table, mut width, mut height) = (String::new(), None, 0);
-    for row in inside.trim_end_matches(is_gap).strip_suffix(']')?.split(']') {
-        let row = row.trim_start_matches(is_gap).strip_prefix('[')?;
-        let cells: Vec<&str> = row.split(is_gap).filter(|it| !it.is_empty()).collect();
-        if *width.get_or_insert(cells.len()) != cells.len()
-            || !cells.iter().all(|it| is_numeric(it))
-        {
-            return None;
+    rest
+}
+
+/// From the first row's bracket on, if only code and other opening brackets come before it.
+fn rows_of(text: &str) -> Option<&str> {
+    let head = &text[..text.floor_char_boundary(MAX_CODE)];
+    let (code, _) = head.split_once(OPENERS)?;
+    let after = head[code.len()..].trim_start_matches(|c| OPENERS.contains(&c) || is_gap(c));
+    let brackets = head[code.len()..head.len() - after.len()].trim_end_matches(is_gap);
+    let is_code = |c: char| c.is_alphanumeric() || "_.=".contains(c) || c.is_whitespace();
+    (code.chars().all(is_code) && brackets.len() > 1)
+        .then(|| &text[code.len() + brackets.len() - 1..])
+}
+
+/// NumPy prints its texts in quotes, and without commas between them.
+fn cell_of(word: &str, has_commas: bool) -> Option<&str> {
+    match word {
+        "True" | "true" => Some("1"),
+        "False" | "false" => Some("0"),
+        _ if is_numeric(word) => Some(word),
+        _ => word.strip_prefix('\'')?.strip_suffix('\'').filter(|_| !has_commas),
+    }
+}
+
+/// `None` unless all of `text` is such a table.
+pub(crate) fn read(text: &str) -> Result<Option<Nested>, ReadError> {
+    let Some(rows) = rows_of(text) else { return Ok(None) };
+    let (mut table, mut widths, has_commas) = (String::new(), Vec::new(), rows.contains(','));
+    for piece in rows.split(CLOSERS).map(skip_gaps) {
+        if piece.is_empty() || piece.starts_with("dtype") {
+            continue;
         }
+        let Some(row) = piece.strip_prefix(OPENERS) else { return Ok(None) };
+        let words = row.split(is_gap).filter(|it| !it.is_empty());
+        if words.clone().any(|it| it == "...") {
+            return Err(ReadError::new(
+                "This print leaves out values at its “...”. Save the array with numpy.savetxt.",
+            ));
+        }
+        let cells: Option<Vec<_>> = words.map(|it| cell_of(it, has_commas)).collect();
+        let Some(cells) = cells.filter(|it| !it.is_empty()) else { return Ok(None) };
         table.extend([&cells.join("\t"), "\n"]);
-        height += 1;
+        widths.push(cells.len());
     }
-    let is_json = text.trim_start().starts_with('[') && inside.contains(',');
-    Some(Nested { table, is_json_list: is_json && (width != Some(height) || height < 3) })
+    let height = widths.len();
+    let full = widths.iter().filter(|&&it| it == height).count();
+    let is_triangle =
+        widths.iter().copied().eq(1..=height) || widths.iter().copied().rev().eq(1..=height);
+    // One odd row in a square is a slip, which the table's reader names.
+    let is_matrix =
+        height > 2 && (full == height || is_triangle || (height > 3 && full + 1 == height));
+    let is_known = has_commas && (text.trim_start().starts_with('[') || !rows.starts_with('['));
+    let is_even = widths.iter().all(|it| *it == widths[0]);
+    let is_closed = text.matches(OPENERS).count() == text.matches(CLOSERS).count();
+    Ok((is_closed && (is_matrix || is_even))
+        .then_some(Nested { table, is_edge_list: is_known && !is_matrix }))
 }

@@ -38,7 +38,7 @@ fn with_rows<T>(
         }
         Unpacked::Text { bytes, .. } => {
             let text = decode(&bytes)?;
-            read(detect(&super::nested::read(&text).map_or(text, |it| it.table.into()))?)
+            read(detect(&super::nested::read(&text)?.map_or(text, |it| it.table.into()))?)
         }
     }
 }
@@ -86,9 +86,10 @@ pub fn holds_points(bytes: &[u8]) -> bool {
     };
     let is_table =
         |rows: &Rows| !crate::read::READERS.iter().any(|reader| (reader.recognise)(rows.text));
-    let is_listed = |rows: &Rows| bracketed::read(rows.text).is_some_and(|it| it.is_named);
-    with_rows(bytes, &ReadOptions::default(), |rows| {
-        Ok(is_listed(&rows) || (is_table(&rows) && judge(rows)?))
+    with_rows(bytes, &ReadOptions::default(), |rows| match bracketed::read(rows.text) {
+        Some(listed) if listed.is_named => Ok(true),
+        Some(listed) if listed.table.starts_with('\t') => judge(detect(&listed.table)?),
+        _ => Ok(is_table(&rows) && judge(rows)?),
     })
     .unwrap_or(false)
 }
@@ -109,6 +110,20 @@ pub fn read_points(bytes: &[u8], options: &ReadOptions) -> Result<PointImport, R
         if all.is_empty() {
             return Err(ReadError::new("The file is empty, or has only comments."));
         }
+        if listed.is_some() {
+            let options = ReadOptions {
+                header: Some(false),
+                source: Some(Column::Used(false)),
+                ..options.clone()
+            };
+            let import = coordinates(rows, &all, &options)?;
+            let notes = vec![Note::new("Each pair of brackets holds one point.")];
+            return Ok(PointImport {
+                columns: bracketed::axes(import.columns.len()),
+                notes,
+                ..import
+            });
+        }
         let is_wide = all.iter().any(|row| row.cells.len() > 1);
         let is_title = |row: &&Row| is_wide && row.cells.len() == 1 && !is_number(row.cell(0));
         let titles = all.iter().take_while(is_title).count();
@@ -116,7 +131,7 @@ pub fn read_points(bytes: &[u8], options: &ReadOptions) -> Result<PointImport, R
         let triangle =
             (titles > 0).then(|| super::distances::Shape::find(&all[titles - 1..])).flatten();
         let shape = triangle.or_else(|| super::distances::Shape::find(&all[titles..]));
-        match (options.layout, shape.filter(|_| listed.is_none())) {
+        match (options.layout, shape) {
             (None | Some(Layout::Matrix), Some(shape)) => shape.read(rows, options),
             (Some(Layout::Matrix), None) => Err(super::distances::refusal(rows, &all[titles..])),
             (None, None) if let Some(row) = super::distances::odd_diagonal(&all[titles..]) => Err(rows
