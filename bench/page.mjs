@@ -66,24 +66,17 @@ export async function timePage() {
       },
     );
   }
-  // At first the page is still storing itself for use offline, and optimising its wasm.
-  for (const [when, pause] of [
-    ['at once', 0],
-    ['after 3 s', 3_000],
-  ]) {
-    await measure(
-      `Dragging one of 200 points, with its tree, ${when}`,
-      'graph=moons&method=linkage&linkage=average&k=4',
-      async (page) => {
-        await page.waitForTimeout(pause);
-        const box = await page.locator('.stage canvas').boundingBox();
-        const [x, y] = await page.evaluate(findNode, box);
-        await page.mouse.move(x, y);
-        await page.mouse.down();
-        return page.evaluate(countDraggedTrees, [x, y]);
-      },
-    );
-  }
+  await measure(
+    'Dragging one of 200 points, with its tree',
+    'graph=moons&method=linkage&linkage=average&k=4',
+    async (page) => {
+      const box = await page.locator('.stage canvas').boundingBox();
+      const [x, y] = await page.evaluate(findNode, box);
+      await page.mouse.move(x, y);
+      await page.mouse.down();
+      return page.evaluate(countDraggedTrees, [x, y]);
+    },
+  );
   const labs = [
     [
       '1,000 rewirings of the karate club, with Louvain on each',
