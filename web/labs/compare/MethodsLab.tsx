@@ -200,7 +200,7 @@ export function MethodsLab({ recording: { network } }: LabProps): VNode {
       sidebar={sidebar}
       data={{ title: 'Methods', about: 'One row for each', rows }}
     >
-      <div class="pictures dozen">
+      <div class="pictures thumbnails">
         {entrants.map(({ method, refusal }, at) => (
           <Titled
             key={method}
