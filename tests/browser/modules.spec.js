@@ -103,7 +103,7 @@ test('a module opens, closes, and becomes a graph of its own', async ({ explorer
 test('all methods stand side by side, and lead into the explorer', async ({ explorer, page }) => {
   await explorer.open('lab=methods');
   await expect(explorer.sentence).toContainText('Leiden and Spectral (0.420)');
-  await expect(page.locator('.dozen canvas')).toHaveCount(12);
+  await expect(page.locator('.thumbnails canvas')).toHaveCount(12);
   await expect(page.getByRole('row', { name: /Infomap/ })).toContainText('0.402');
   await expectAccessible(page);
   await explorer.button('Walktrap').click();
