@@ -1,7 +1,9 @@
 // The explorer's views as pictures, whether or not they are on the screen.
+
 import { clipped } from '../engine/narration/names.ts';
 import { communities, fixed, short, whole } from '../engine/narration/text.ts';
 import { exhibitNamed } from '../files/Offers.tsx';
+import { pause } from '../session/pause.ts';
 import type { State } from '../state/state.ts';
 import { state, update } from '../state/store.ts';
 import { measureAt } from '../views/Curve.tsx';
@@ -43,9 +45,9 @@ export async function withView<T>(
   hidesDecision.value = now?.frame.step === now?.recording.outline.answerStep;
   update(change);
   try {
-    await new Promise((wake) => setTimeout(wake, POLL_MS));
+    await pause(POLL_MS);
     for (let waited = 0; !exhibitNamed(name) && waited < PATIENCE_MS; waited += POLL_MS)
-      await new Promise((wake) => setTimeout(wake, POLL_MS));
+      await pause(POLL_MS);
     return await use();
   } finally {
     hidesDecision.value = false;

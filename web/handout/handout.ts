@@ -1,9 +1,11 @@
 // A handout is made by showing each of its states in turn, and keeping what the screen drew.
+
 import { batch, signal } from '@preact/signals';
 import { exhibits } from '../draw/exhibits.ts';
 import { pictureOf } from '../files/pictures.ts';
 import { beatsOf } from '../lessons/script.ts';
 import { lessonOf } from '../lessons/shelf.ts';
+import { pause } from '../session/pause.ts';
 import { shown } from '../session/session.ts';
 import { holdAddress } from '../state/address.ts';
 import { stateAt } from '../state/link.ts';
@@ -89,7 +91,7 @@ async function capture(isCancelled: () => boolean): Promise<Pick<Entry, 'sentenc
   // Twice in a row, since one job's answer may start another.
   for (let [waited, calm] = [0, 0]; calm < 2 && !isCancelled(); waited += POLL_MS) {
     if (waited > PATIENCE_MS) throw new Error('A scene took too long to compute.');
-    await new Promise((wake) => setTimeout(wake, POLL_MS));
+    await pause(POLL_MS);
     calm = hasArrived() ? calm + 1 : 0;
   }
   const drawn = [...exhibits.values()]

@@ -13,7 +13,7 @@ import { Prose } from '../views/Prose.tsx';
 import { SpotlightContext } from '../views/spotlight.ts';
 import { type Canvas, Choices, NumberInput, PaintingInput, Several } from './Inputs.tsx';
 import { type Instance, type Row, SKIPPED } from './model.ts';
-import { arePlaces, edgesChosen, optionAt } from './picking.ts';
+import { usePicking } from './picking.ts';
 
 export function answerText({ input, answer }: Row): Text {
   if (answer === undefined || answer === SKIPPED) return ['no answer'];
@@ -173,26 +173,12 @@ export function Worksheet({
     setLingering(undefined);
     onAnswers(answers.slice(0, index));
   };
-  const [chosen, setChosen] = useState<string[]>([]);
-  const toggle = (value: string): void =>
-    setChosen(chosen.includes(value) ? chosen.filter((it) => it !== value) : [...chosen, value]);
-  // In homework a tap that was meant to inspect a node must not hand in an answer.
-  const takesClicks = isOpen && (givesFeedback || row?.input.kind === 'several');
-  const options = takesClicks && row && 'options' in row.input ? row.input.options : [];
-  const picksNodes = arePlaces(options);
-  const picksEdges =
-    !picksNodes && options.some((it) => it.selects) && Boolean(network?.edges.ends.length);
-  const pick = (nodes: number[]): boolean => {
-    const option = row?.frame && optionAt(options, row.frame, nodes);
-    if (option) (row.input.kind === 'several' ? toggle : onAnswer)(option.value);
-    return option !== undefined;
-  };
-  const marked = useMemo(() => {
-    if (row?.input.kind !== 'several' || !row.frame || !network) return undefined;
-    const values = row.answer?.split(',') ?? chosen;
-    const picked = row.input.options.filter((it) => values.includes(it.value));
-    return { ...row, subject: edgesChosen(picked, row.frame, network.edges.ends) };
-  }, [row, chosen]);
+  const { chosen, toggle, picksNodes, picksEdges, pick, marked } = usePicking(
+    row,
+    network,
+    givesFeedback,
+    onAnswer,
+  );
   const action = givesFeedback ? 'Check' : 'Answer';
   const isLast = at === count - 1;
   return (

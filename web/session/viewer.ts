@@ -3,6 +3,7 @@ import type { FoldData, FrameData } from '../engine/types.ts';
 import type { State } from '../state/state.ts';
 import { EngineWorker } from './engine-worker.ts';
 import { Latest } from './latest.ts';
+import { pause } from './pause.ts';
 import type { Recording } from './recorder.ts';
 import type { Explanation } from './worker.ts';
 
@@ -11,8 +12,6 @@ const PATIENCE_MS = 60;
 const STALE_MS = 100;
 /** Among wishes this close together, an explanation slower than this waits until they stop. */
 const [HURRIED_MS, SLOW_MS] = [50, 8];
-
-const pause = (ms: number): Promise<void> => new Promise((wake) => setTimeout(wake, ms));
 
 /** One step of one run. All its parts belong together, so no view can mix two runs. */
 export interface Shown {

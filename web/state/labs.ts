@@ -3,16 +3,19 @@ import { CENTRALITIES } from '../engine/centrality.ts';
 import { generators } from '../engine/generators.ts';
 import type { MethodName } from '../engine/methods/index.ts';
 import { linkage } from '../engine/methods/linkage.ts';
-import { LAPLACIAN } from '../engine/methods/spectral.ts';
-import {
-  between,
-  choiceOf,
-  type OptionValue,
-  oneOf,
-  SEED,
-  type Setting,
-} from '../engine/options.ts';
+import { between, oneOf, type Setting } from '../engine/options.ts';
 import { SCORES } from '../labs/nodes/set-sheet.ts';
+import {
+  choice,
+  count,
+  DRAW_SEED,
+  form,
+  nodes,
+  PAIR,
+  recipe,
+  source,
+  text,
+} from './lab-settings.ts';
 import { readRecipe } from './recipe.ts';
 
 export interface LabDescriptor {
@@ -30,59 +33,6 @@ export interface LabDescriptor {
   /** What it opens with, if not the karate club and Louvain. */
   graph?: string;
   method?: MethodName;
-}
-
-function count(
-  name: string,
-  label: string,
-  initial: number,
-  most: number,
-  slider: Setting['slider'],
-): Setting {
-  return { name, label, initial, slider, ...between(Math.min(slider?.[0] ?? 0, 1), most, 1) };
-}
-
-/** The first is the default. */
-function choice(name: string, label: string, ...choices: [OptionValue, string][]): Setting {
-  return { name, label, ...choiceOf(...choices) };
-}
-
-function text(
-  name: string,
-  label: string,
-  initial?: string,
-  expects = 'text',
-  accepts = (_: string): boolean => true,
-): Setting {
-  return {
-    name,
-    label,
-    initial,
-    isText: true,
-    expects,
-    accepts: (value) => typeof value === 'string' && accepts(value),
-  };
-}
-
-/** Which partition: see labs/kit/sources.ts. */
-const source = text;
-const PAIR = text('pair', 'Pair', undefined, 'two nodes, such as 1-34', (it) =>
-  /^[1-9]\d{0,6}-[1-9]\d{0,6}$/.test(it),
-);
-const DRAW_SEED: Setting = { ...SEED, name: 'shuffle', label: 'Seed', help: undefined, initial: 1 };
-
-function recipe(initial: string): Setting {
-  return text('make', 'Generator', initial, 'a generator and its options', (it) =>
-    Boolean(readRecipe(it)),
-  );
-}
-
-function nodes(name: string, label: string, initial: string): Setting {
-  return text(name, label, initial, 'nodes such as 1,2,5', (it) => /^(\d{1,7}(,|$))*$/.test(it));
-}
-
-function form(initial: string): Setting {
-  return { ...LAPLACIAN, name: 'form', help: undefined, initial };
 }
 
 const [POINTS, SPECTRA] = ['Points and trees', 'Spectra'];

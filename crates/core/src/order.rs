@@ -21,6 +21,12 @@ impl<T> Order<T> for [T] {
     }
 }
 
+/// As `order_by_key`, which would allocate for every pair.
+#[inline]
+pub(crate) fn lesser_first<T, K: Ord>([a, b]: [T; 2], key: impl Fn(&T) -> K) -> [T; 2] {
+    if key(&b) < key(&a) { [b, a] } else { [a, b] }
+}
+
 /// For each place in turn, the place to swap it with.
 #[inline(never)]
 fn swaps(count: usize, compare: &dyn Fn(usize, usize) -> Ordering) -> Vec<usize> {

@@ -71,6 +71,7 @@ export function drawEdges(shot: Shot): Map<number, Point> {
   const strokes = new Map<string, number>();
   let pulls: Float64Array | undefined;
   let stressed = 0;
+  const rationed = (width: number): number => (++stressed > MAX_STRESSED_EDGES ? 0 : width);
 
   const add = (
     edge: number,
@@ -137,11 +138,7 @@ export function drawEdges(shot: Shot): Map<number, Point> {
       add(
         edge,
         colours.ink,
-        isCrowded
-          ? ++stressed > MAX_STRESSED_EDGES
-            ? 0
-            : 1.2
-          : Math.max(shot.isEmphasised ? 1.2 : 2, width),
+        isCrowded ? rationed(1.2) : Math.max(shot.isEmphasised ? 1.2 : 2, width),
         shot.isEmphasised ? 0.6 : 0.8,
       );
     else
@@ -153,12 +150,7 @@ export function drawEdges(shot: Shot): Map<number, Point> {
       );
     if (isSubject && lit) add(edge, colours.contrast, 6, 1);
     else if (isSubject)
-      add(
-        edge,
-        colours.ink,
-        ++stressed > MAX_STRESSED_EDGES ? 0 : Math.max(isCrowded ? 2 : 3.2, target + 0.5),
-        reveal,
-      );
+      add(edge, colours.ink, rationed(Math.max(isCrowded ? 2 : 3.2, target + 0.5)), reveal);
     else if (!lit && rivals.some((rival) => rival.hasEdge(u, v, edge)))
       add(edge, colours.ink, Math.max(2.6, 0.8 * target), 0.85 * reveal, [5, 3.5]);
     else if (!lit && before?.subject?.hasEdge(u, v, edge)) add(edge, colours.ink, 3.2, 1 - move);

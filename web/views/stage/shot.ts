@@ -12,11 +12,6 @@ const SAMPLED_EDGES = 6_500;
 const MAX_SUBJECT_EDGES = 1_500;
 const FAINT_SHARE = 0.05;
 
-/** One edge in this many is drawn. */
-function strideOf({ ends }: Pick<Scene, 'ends'>): number {
-  return ends.length / 2 > MAX_DRAWN_EDGES ? Math.ceil(ends.length / 2 / SAMPLED_EDGES) : 1;
-}
-
 /** A scene with its layers worked out, ready to be drawn any number of times. */
 export interface Picture {
   scene: Scene;
@@ -41,7 +36,7 @@ function edgesToDraw(
   stressed: (Lit | undefined)[],
 ): number[] {
   const count = ends.length / 2;
-  const stride = strideOf({ ends });
+  const stride = count > MAX_DRAWN_EDGES ? Math.ceil(count / SAMPLED_EDGES) : 1;
   // A Gaussian graph links everything, and nearly all of it too faintly to matter.
   const least = count > MAX_THICK_EDGES && count > nodeCount ** 2 / 8 ? FAINT_SHARE * heaviest : 0;
   const edges = new Set<number>();

@@ -5,7 +5,7 @@ mod forces;
 mod quadtree;
 mod tidy;
 
-use crate::order::Order;
+use crate::order::lesser_first;
 use crate::{Adjacency, Graph, Membership};
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
@@ -94,9 +94,7 @@ fn springs(graph: &Graph, members: &[u32], local: &[u32]) -> Adjacency {
 
 /// The share of the smaller neighbourhood that both ends have, counting the edge itself.
 fn overlap(graph: &Adjacency, u: u32, v: u32) -> f64 {
-    let mut rows = [graph.neighbours(u), graph.neighbours(v)];
-    rows.order_by_key(|row| row.len());
-    let [fewer, more] = rows;
+    let [fewer, more] = lesser_first([graph.neighbours(u), graph.neighbours(v)], |row| row.len());
     let shared = fewer.iter().filter(|node| more.binary_search(node).is_ok()).count();
     (shared + 1) as f64 / fewer.len() as f64
 }

@@ -1,5 +1,5 @@
 use crate::modularity::NullModel;
-use crate::order::Order;
+use crate::order::lesser_first;
 use crate::{Adjacency, Event, Graph, Observer};
 
 /// Reports the decisions of a method that does not seek Q, each with what it does to Q. A community
@@ -35,9 +35,8 @@ impl<'a> Scorer<'a> {
     /// One decision. `kept` must be the lower.
     pub fn merge(&mut self, [kept, absorbed]: [u32; 2], observer: &mut impl Observer) {
         let gain = self.model.map_or(0.0, |model| {
-            let mut cells = [kept, absorbed].map(|it| self.cell_of[it as usize] as usize);
-            cells.order_by_key(|&cell| self.members[cell].len());
-            let [small, large] = cells;
+            let cells = [kept, absorbed].map(|it| self.cell_of[it as usize] as usize);
+            let [small, large] = lesser_first(cells, |&cell| self.members[cell].len());
             let movers = std::mem::take(&mut self.members[small]);
             let link = movers.iter().map(|&node| self.link(node, large as u32)).sum();
             let surplus = model.surplus(link, self.volumes[small], self.volumes[large]);

@@ -94,8 +94,7 @@ pub fn read_watched(
         Unpacked::Workbook(bytes) => workbook::read(&bytes, options, on_progress),
         Unpacked::Text { bytes, note, node_table } => {
             let text = decode(&bytes)?;
-            let nested = table::nested::read(&text)?.filter(|it| !it.is_edge_list);
-            let text = nested.map_or(text, |it| it.table.into());
+            let text = table::nested::read(&text, true)?.map_or(text, Cow::Owned);
             let reader = READERS.iter().find(|reader| (reader.recognise)(&text)).unwrap_or(&TABLE);
             let mut import =
                 Draft::new(&text, reader.name, options, on_progress).fill(reader.read)?;

@@ -1,6 +1,6 @@
 use crate::edge_groups::Hold;
 use crate::modularity::NullModel;
-use crate::order::Order;
+use crate::order::lesser_first;
 use crate::union_find::root;
 use crate::{Choice, Graph, NONE};
 use std::collections::BTreeMap;
@@ -96,8 +96,8 @@ impl<'a> Groups<'a> {
 
     /// Gives what the Q of the nodes' strongest groups gains.
     pub fn merge(&mut self, [kept, absorbed]: Choice) -> f64 {
-        let mut places = [kept, absorbed].map(|it| self.places[it as usize]);
-        places.order_by_key(|&it| self.groups[it as usize].edges);
+        let places = [kept, absorbed].map(|it| self.places[it as usize]);
+        let places = lesser_first(places, |&it| self.groups[it as usize].edges);
         let [small, large] = places.map(|it| it as usize);
         self.density_sum -= self.groups[small].density() + self.groups[large].density();
         let mut touched = std::mem::take(&mut self.groups[small].nodes);

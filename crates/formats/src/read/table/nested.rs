@@ -8,13 +8,6 @@ const MAX_CODE: usize = 100;
 const OPENERS: [char; 3] = ['[', '(', '{'];
 const CLOSERS: [char; 3] = [']', ')', '}'];
 
-pub(crate) struct Nested {
-    /// The rows, one a line, with tabs between their cells.
-    pub table: String,
-    /// Whether it is no matrix, and is in a form that the readers of JSON or of tuples know.
-    pub is_edge_list: bool,
-}
-
 fn is_gap(c: char) -> bool {
     c == ',' || c == ';' || c.is_whitespace()
 }
@@ -49,10 +42,13 @@ fn cell_of(word: &str, has_commas: bool) -> Option<&str> {
     }
 }
 
-/// `None` unless all of `text` is such a table.
-pub(crate) fn read(text: &str) -> Result<Option<Nested>, ReadError> {
+/// The rows, one a line, with tabs between their cells; `None` unless all of `text` is such a table.
+/// `leaves_edges` passes over what is no matrix, if the readers of JSON or of tuples know its form.
+pub(crate) fn read(text: &str, leaves_edges: bool) -> Result<Option<String>, ReadError> {
     let Some(rows) = rows_of(text) else { return Ok(None) };
     let (mut table, mut widths, has_commas) = (String::new(), Vec::new(), rows.contains(','));
+    let is_known = has_commas && (text.trim_start().starts_with('[') || !rows.starts_with('['));
+    let (needs_matrix, mut widest) = (leaves_edges && is_known, 0);
     for piece in rows.split(CLOSERS).map(skip_gaps) {
         if piece.is_empty() || piece.starts_with("dtype") {
             continue;
@@ -68,6 +64,10 @@ pub(crate) fn read(text: &str) -> Result<Option<Nested>, ReadError> {
         let Some(cells) = cells.filter(|it| !it.is_empty()) else { return Ok(None) };
         table.extend([&cells.join("\t"), "\n"]);
         widths.push(cells.len());
+        widest = cells.len().max(widest);
+        if needs_matrix && widths.len() > widest {
+            return Ok(None);
+        }
     }
     let height = widths.len();
     let full = widths.iter().filter(|&&it| it == height).count();
@@ -76,9 +76,7 @@ pub(crate) fn read(text: &str) -> Result<Option<Nested>, ReadError> {
     // One odd row in a square is a slip, which the table's reader names.
     let is_matrix =
         height > 2 && (full == height || is_triangle || (height > 3 && full + 1 == height));
-    let is_known = has_commas && (text.trim_start().starts_with('[') || !rows.starts_with('['));
     let is_even = widths.iter().all(|it| *it == widths[0]);
     let is_closed = text.matches(OPENERS).count() == text.matches(CLOSERS).count();
-    Ok((is_closed && (is_matrix || is_even))
-        .then_some(Nested { table, is_edge_list: is_known && !is_matrix }))
+    Ok((is_closed && (is_matrix || (is_even && !needs_matrix))).then_some(table))
 }

@@ -38,7 +38,7 @@ fn with_rows<T>(
         }
         Unpacked::Text { bytes, .. } => {
             let text = decode(&bytes)?;
-            read(detect(&super::nested::read(&text)?.map_or(text, |it| it.table.into()))?)
+            read(detect(&super::nested::read(&text, false)?.map_or(text, Into::into))?)
         }
     }
 }
