@@ -78,6 +78,11 @@ impl Adjacency {
         self.degrees.len()
     }
 
+    /// The edges that are no loops.
+    pub(crate) fn link_count(&self) -> usize {
+        self.neighbours.len() / 2
+    }
+
     /// m, the weight of all edges.
     pub fn total_weight(&self) -> f64 {
         self.total_weight
@@ -91,12 +96,12 @@ impl Adjacency {
         &self.loops
     }
 
-    #[inline]
+    #[inline(always)]
     fn row(&self, node: u32) -> Range<usize> {
         self.starts[node as usize] as usize..self.starts[node as usize + 1] as usize
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn neighbours(&self, node: u32) -> &[u32] {
         &self.neighbours[self.row(node)]
     }
@@ -116,6 +121,11 @@ impl Adjacency {
         })
     }
 
+    /// For [`Self::tally_links`], with `count` groups.
+    pub(crate) fn tally(&self, count: usize) -> Tally {
+        if self.weights.is_some() { Tally::new(count) } else { Tally::of_counts(count) }
+    }
+
     /// Adds the weight of `node`'s edges to `tally`, under the group of each neighbour.
     #[inline(always)]
     pub(crate) fn tally_links(&self, node: u32, group_of: &[u32], tally: &mut Tally) {
@@ -123,19 +133,24 @@ impl Adjacency {
         let groups = self.neighbours[row.clone()].iter().map(|&v| group_of[v as usize]);
         match &self.weights {
             Some(weights) => tally.extend(groups.zip(weights[row].iter().copied())),
-            None => tally.extend(groups.map(|group| (group, 1.0))),
+            None => tally.count(groups),
         }
     }
 
     /// As `links`, but the loop is free of the test for weights.
     #[inline(always)]
     pub(crate) fn for_each_link(&self, node: u32, mut visit: impl FnMut(u32, f64)) {
-        let (row, neighbours) = (self.row(node), self.neighbours(node).iter());
-        match &self.weights {
-            Some(weights) => {
-                neighbours.zip(&weights[row]).for_each(|(&v, &weight)| visit(v, weight))
+        let row = self.row(node);
+        let neighbours = &self.neighbours[row.clone()];
+        // With `for_each`, the linker would keep the loops out of line.
+        if let Some(weights) = &self.weights {
+            for (&v, &weight) in neighbours.iter().zip(&weights[row]) {
+                visit(v, weight);
             }
-            None => neighbours.for_each(|&v| visit(v, 1.0)),
+        } else {
+            for &v in neighbours {
+                visit(v, 1.0);
+            }
         }
     }
 
@@ -153,27 +168,33 @@ impl Adjacency {
     /// partition of the groups has the same modularity here as on the original.
     pub fn fold(&self, groups: &Membership) -> Self {
         let count = groups.count();
-        let mut starts = Vec::with_capacity(count + 1);
-        let (mut neighbours, mut weights) = (Vec::new(), Vec::new());
+        let (mut starts, mut neighbours, mut weights) =
+            (vec![0; count + 1], Vec::new(), Vec::new());
         let (mut loops, mut degrees) = (vec![0.0; count], vec![0.0; count]);
-        let mut tally = Tally::new(count);
-        starts.push(0);
+        let (mut tally, mut end) = (self.tally(count), 0);
         for (group, members) in groups.members().iter().enumerate() {
+            let (mut inside, mut degree) = (0.0, 0.0);
             for &node in members {
                 self.tally_links(node, groups.of(), &mut tally);
-                loops[group] += self.loops[node as usize];
-                degrees[group] += self.degrees[node as usize];
+                inside += self.loops[node as usize];
+                degree += self.degrees[node as usize];
             }
+            (loops[group], degrees[group]) = (inside + tally.get(group as u32) / 2.0, degree);
+            if neighbours.len() < end + tally.ids().len() {
+                let room = (end + count + self.neighbours.len() / 8).min(self.neighbours.len() + 1);
+                neighbours.resize(room, 0);
+                weights.resize(room, 0.0);
+            }
+            let (neighbours, weights) = (&mut neighbours[..], &mut weights[..]);
             tally.drain(|other, weight| {
-                if other as usize == group {
-                    loops[group] += weight / 2.0;
-                } else {
-                    neighbours.push(other);
-                    weights.push(weight);
-                }
+                // Written always and kept only if wanted: a branch would be unpredictable.
+                (neighbours[end], weights[end]) = (other, weight);
+                end += usize::from(other as usize != group);
             });
-            starts.push(neighbours.len() as u32);
+            starts[group + 1] = end as u32;
         }
+        neighbours.truncate(end);
+        weights.truncate(end);
         let total_weight = self.total_weight;
         Self { starts, neighbours, weights: Some(weights), loops, degrees, total_weight }
     }

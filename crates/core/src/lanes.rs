@@ -74,6 +74,18 @@ pub(crate) fn update(
     }
 }
 
+/// Folds the values into each lane in turn, from 0. Zeros fill the last lanes.
+#[inline(always)]
+pub(crate) fn fold(values: &[f64], next: impl Fn(f64x8, f64x8) -> f64x8) -> Lanes {
+    let ((chunks, rest), mut last) = (values.as_chunks::<LANES>(), [0.0; LANES]);
+    last[..rest.len()].copy_from_slice(rest);
+    let mut lanes = next(f64x8::ZERO, f64x8::from_array(last));
+    for &chunk in chunks {
+        lanes = next(lanes, f64x8::from_array(chunk));
+    }
+    lanes.to_array()
+}
+
 /// Lowers each of `values` to its partner, where that is less.
 #[inline(never)]
 pub(crate) fn lower(values: &mut [f64], partners: &[f64]) {

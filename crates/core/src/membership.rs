@@ -98,20 +98,19 @@ impl Membership {
         neighbours: impl Fn(u32) -> I,
     ) -> Self {
         let mut of = vec![NONE; node_count];
-        let mut count = 0;
-        let mut pending = Vec::new();
+        let (mut count, mut queue, mut done, mut end) = (0, vec![0; node_count + 1], 0, 0);
         for first in 0..of.len() {
             if of[first] != NONE {
                 continue;
             }
-            of[first] = count;
-            pending.push(first as u32);
-            while let Some(node) = pending.pop() {
-                for next in neighbours(node) {
-                    if std::mem::replace(&mut of[next as usize], count) == NONE {
-                        pending.push(next);
-                    }
+            (of[first], queue[end], end) = (count, first as u32, end + 1);
+            // Once every node is reached, the edges that are left change nothing.
+            while done < end && end < node_count {
+                for next in neighbours(queue[done]) {
+                    queue[end] = next;
+                    end += usize::from(std::mem::replace(&mut of[next as usize], count) == NONE);
                 }
+                done += 1;
             }
             count += 1;
         }

@@ -1,32 +1,57 @@
 /// Sums of positive weights by id. Clearing it costs only as much as the ids touched.
 pub(crate) struct Tally {
+    /// Counts are kept as integers in these bits. Put under those of `offset`, they read as a double.
     sums: Vec<f64>,
+    offset: f64,
     touched: Vec<u32>,
     len: usize,
+}
+
+#[inline(always)]
+fn read(sum: f64, offset: f64) -> f64 {
+    f64::from_bits(sum.to_bits() | offset.to_bits()) - offset
 }
 
 impl Tally {
     /// For ids below `count`.
     pub fn new(count: usize) -> Self {
-        Self { sums: vec![0.0; count], touched: vec![0; count + 1], len: 0 }
+        Self { sums: vec![0.0; count], offset: 0.0, touched: vec![0; count + 1], len: 0 }
+    }
+
+    /// One that is only given ids to [count](Self::count), which takes less time than adding.
+    pub fn of_counts(count: usize) -> Self {
+        Self { offset: (1u64 << 52) as f64, ..Self::new(count) }
     }
 
     #[inline(always)]
-    pub fn extend(&mut self, weights: impl Iterator<Item = (u32, f64)>) {
+    fn update<T>(&mut self, items: impl Iterator<Item = (u32, T)>, add: impl Fn(f64, T) -> f64) {
         let (sums, touched, mut len) = (&mut self.sums[..], &mut self.touched[..], self.len);
-        for (id, weight) in weights {
+        for (id, item) in items {
             // Written always and kept only when new: a branch here would be unpredictable.
             let sum = &mut sums[id as usize];
+            let old = *sum;
+            *sum = add(old, item);
             touched[len] = id;
-            len += usize::from(sum.to_bits() == 0);
-            *sum += weight;
+            len += usize::from(old.to_bits() == 0);
         }
         self.len = len;
     }
 
+    #[inline(always)]
+    pub fn extend(&mut self, weights: impl Iterator<Item = (u32, f64)>) {
+        debug_assert!(self.offset == 0.0);
+        self.update(weights, |sum, weight| sum + weight);
+    }
+
+    #[inline(always)]
+    pub fn count(&mut self, ids: impl Iterator<Item = u32>) {
+        debug_assert!(self.offset > 0.0);
+        self.update(ids.map(|id| (id, ())), |sum, ()| f64::from_bits(sum.to_bits() + 1));
+    }
+
     #[inline]
     pub fn get(&self, id: u32) -> f64 {
-        self.sums[id as usize]
+        read(self.sums[id as usize], self.offset)
     }
 
     /// Sets the sum of `id` back to zero. If it had one, it is still listed.
@@ -44,9 +69,9 @@ impl Tally {
     /// Hands over every sum and leaves the tally empty.
     #[inline(always)]
     pub fn drain(&mut self, mut take: impl FnMut(u32, f64)) {
-        let sums = &mut self.sums[..];
+        let (sums, offset) = (&mut self.sums[..], self.offset);
         for &id in &self.touched[..self.len] {
-            take(id, std::mem::take(&mut sums[id as usize]));
+            take(id, read(std::mem::take(&mut sums[id as usize]), offset));
         }
         self.len = 0;
     }

@@ -1,4 +1,4 @@
-use crate::Override;
+use crate::{Membership, Override};
 
 /// What a decision can do. One vocabulary serves every method.
 ///
@@ -67,6 +67,8 @@ pub struct Trace {
     /// Overrides that named no legal candidate at their step.
     pub rejected: Vec<Override>,
     pub complete: bool,
+    /// The answer, where the method had it at hand. The records lead to the same.
+    pub communities: Option<Membership>,
 }
 
 impl Trace {

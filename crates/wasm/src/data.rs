@@ -123,6 +123,7 @@ impl From<TraceData> for Trace {
             step_count: data.step_count,
             rejected: data.rejected,
             complete: data.complete,
+            communities: None,
         }
     }
 }

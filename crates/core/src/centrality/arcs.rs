@@ -9,22 +9,27 @@ pub(super) struct Arcs {
 
 impl Arcs {
     pub fn new(graph: &Graph, reversed: bool) -> Self {
-        let both_ways = |(edge, &[u, v]): (usize, &[u32; 2])| {
+        let arcs_of = |edge: usize, [u, v]: [u32; 2]| {
             let weight = graph.weight(edge);
             let [forth, back] =
                 graph.arcs().map_or([weight, if u == v { 0.0 } else { weight }], |it| it[edge]);
             if reversed { [(v, u, forth), (u, v, back)] } else { [(u, v, forth), (v, u, back)] }
         };
-        let all = graph.edges().iter().enumerate().flat_map(both_ways).filter(|it| it.2 > 0.0);
         let mut starts = vec![0u32; graph.node_count() + 2];
-        all.clone().for_each(|it| starts[it.0 as usize + 2] += 1);
+        for (edge, &ends) in graph.edges().iter().enumerate() {
+            for &(tail, _, weight) in &arcs_of(edge, ends) {
+                starts[tail as usize + 2] += u32::from(weight > 0.0);
+            }
+        }
         (2..starts.len()).for_each(|at| starts[at] += starts[at - 1]);
         let count = starts.pop().unwrap_or(0) as usize;
         let (mut heads, mut weights) = (vec![0; count], vec![0.0; count]);
-        for (tail, head, weight) in all {
-            let free = &mut starts[tail as usize + 1];
-            (heads[*free as usize], weights[*free as usize]) = (head, weight);
-            *free += 1;
+        for (edge, &ends) in graph.edges().iter().enumerate() {
+            for &(tail, head, weight) in arcs_of(edge, ends).iter().filter(|it| it.2 > 0.0) {
+                let free = &mut starts[tail as usize + 1];
+                (heads[*free as usize], weights[*free as usize]) = (head, weight);
+                *free += 1;
+            }
         }
         Self { starts, heads, weights }
     }
@@ -46,14 +51,6 @@ impl Arcs {
     pub fn from(&self, node: u32) -> impl Iterator<Item = (u32, f64)> {
         let weights = &self.weights[self.starts[node as usize] as usize..];
         self.heads(node).iter().copied().zip(weights.iter().copied())
-    }
-
-    /// For each node, the sum over its arcs of the weight times the value at the head.
-    pub fn gather(&self, values: &[f64]) -> Vec<f64> {
-        let sum = |node: u32| {
-            self.from(node).fold(0.0, |sum, (head, weight)| sum + weight * values[head as usize])
-        };
-        (0..self.node_count() as u32).map(sum).collect()
     }
 
     pub fn has_cycle(&self) -> bool {

@@ -1,7 +1,9 @@
 //! The centralities in which a node scores by its neighbours' scores.
 
+use super::product::Product;
 use super::{Arcs, Centrality, Question, Scores, Sum};
 use crate::Error;
+use crate::lanes::{fold, update};
 
 /// A round that moves no score by more than this share of the largest changes nothing.
 const SETTLED: f64 = 1e-13;
@@ -23,28 +25,34 @@ struct Round<'a> {
 }
 
 fn length(values: &[f64]) -> f64 {
-    values.iter().map(|it| it * it).sum::<f64>().sqrt()
+    fold(values, |sum, it| sum + it * it).iter().sum::<f64>().sqrt()
 }
 
 fn total(values: &[f64]) -> f64 {
-    values.iter().sum()
+    fold(values, |sum, it| sum + it).iter().sum()
+}
+
+/// Whether no score differs from the one before by more than a share of the largest.
+fn is_settled(values: &[f64], before: &[f64]) -> bool {
+    let largest = fold(values, |most, it| most.fast_max(it)).into_iter().fold(0.0, f64::max);
+    values.iter().zip(before).all(|(a, b)| (a - b).abs() <= SETTLED * largest)
 }
 
 impl<'a> Round<'a> {
+    #[inline(never)]
     fn new(
-        arcs: &'a Arcs,
+        product: &Product<'a>,
         offers: Vec<f64>,
         [base, own, factor]: [f64; 3],
         norm: fn(&[f64]) -> f64,
     ) -> Self {
-        let mut values = arcs.gather(&offers);
-        values
-            .iter_mut()
-            .zip(&offers)
-            .for_each(|(it, offer)| *it = base + own * offer + factor * *it);
+        let mut values = product.times(&offers);
+        update(&mut values, [&offers; 2], |sum, offer, _| base + own * offer + factor * sum);
         let divisor = Some(norm(&values)).filter(|&it| it > 0.0).unwrap_or(1.0);
-        values.iter_mut().for_each(|it| *it /= divisor);
-        Self { arcs, offers, factor, own, base, divisor, values }
+        if divisor != 1.0 {
+            update(&mut values, [&offers; 2], |it, _, _| it / divisor);
+        }
+        Self { arcs: product.arcs, offers, factor, own, base, divisor, values }
     }
 
     fn open(&self, node: u32) -> Sum {
@@ -64,39 +72,45 @@ fn iterate<'a>(
     next: impl Fn(&[f64], u32) -> Round<'a>,
 ) -> (Scores, f64) {
     let most = MAX_ROUNDS.min(MAX_WORK / (1 + arcs.node_count() + arcs.weights().len())) as u32;
-    let (mut values, mut last) = (vec![start; arcs.node_count()], None);
-    let (mut rounds, mut is_settled) = (0, false);
-    while rounds < question.rounds.unwrap_or(most).min(most) && !is_settled {
-        let round = next(&values, rounds);
-        let bound = SETTLED * round.values.iter().fold(0.0, |most, &it| it.max(most));
-        is_settled = round.values.iter().zip(&values).all(|(a, b)| (a - b).abs() <= bound);
-        values.clone_from(&round.values);
+    let (first, mut last) = (vec![start; arcs.node_count()], None::<Round>);
+    let (mut rounds, mut has_settled) = (0, false);
+    while rounds < question.rounds.unwrap_or(most).min(most) && !has_settled {
+        let before = last.as_ref().map_or(&first, |it| &it.values);
+        let round = next(before, rounds);
+        has_settled = is_settled(&round.values, before);
         (last, rounds) = (Some(round), rounds + 1);
     }
     let opened = last.as_ref().zip(question.node).map(|(round, node)| round.open(node));
-    let scores = Scores { values, rounds: Some(rounds), is_settled, opened, ..Scores::default() };
+    let values = last.as_ref().map_or(first, |it| it.values.clone());
+    let scores = Scores {
+        values,
+        rounds: Some(rounds),
+        is_settled: has_settled,
+        opened,
+        ..Scores::default()
+    };
     (scores, last.map_or(0.0, |it| it.divisor))
 }
 
 /// A node also keeps its own score, or the scores of a bipartite graph would swing for ever. Without
 /// a cycle there is no need, and they drain away to 0.
-fn eigenvector(into: &Arcs, question: Question) -> Scores {
-    let has_cycle = into.has_cycle();
-    let own = if has_cycle { total(into.weights()) / into.weights().len() as f64 } else { 0.0 };
-    let start = 1.0 / (into.node_count() as f64).sqrt();
-    let (scores, divisor) = iterate(start, into, question, |x, _| {
+fn eigenvector(into: &Product, question: Question) -> Scores {
+    let (has_cycle, weights) = (into.arcs.has_cycle(), into.arcs.weights());
+    let own = if has_cycle { total(weights) / weights.len() as f64 } else { 0.0 };
+    let start = 1.0 / (into.arcs.node_count() as f64).sqrt();
+    let (scores, divisor) = iterate(start, into.arcs, question, |x, _| {
         Round::new(into, x.to_vec(), [0.0, own, 1.0], length)
     });
     Scores { eigenvalue: Some(if has_cycle { divisor - own } else { 0.0 }), ..scores }
 }
 
-fn katz(into: &Arcs, question: Question) -> Result<Scores, Error> {
+fn katz(into: &Product, question: Question) -> Result<Scores, Error> {
     let eigenvalue =
         eigenvector(into, Question { rounds: None, node: None, ..question }).eigenvalue;
     let bound = 1.0 / eigenvalue.unwrap_or(0.0);
     let alpha = question.alpha.unwrap_or(KATZ_ALPHA.min(DAMPING * bound));
     let scores = (alpha < bound * (1.0 - 1e-9)).then(|| {
-        iterate(1.0, into, question, |x, _| {
+        iterate(1.0, into.arcs, question, |x, _| {
             Round::new(into, x.to_vec(), [1.0, 0.0, alpha], |_| 1.0)
         })
         .0
@@ -116,28 +130,24 @@ fn katz(into: &Arcs, question: Question) -> Result<Scores, Error> {
 }
 
 /// From a node without arcs the walker jumps anywhere.
-fn pagerank(out: &Arcs, into: &Arcs, question: Question) -> Result<Scores, Error> {
-    let (count, alpha) = (out.node_count() as f64, question.alpha.unwrap_or(DAMPING));
+fn pagerank(out: &Product, into: &Product, question: Question) -> Result<Scores, Error> {
+    let (count, alpha) = (out.arcs.node_count() as f64, question.alpha.unwrap_or(DAMPING));
     if alpha >= 1.0 {
         return Err(Error::Impossible("PageRank needs an alpha below 1.".into()));
     }
-    let degrees = out.gather(&vec![1.0; out.node_count()]);
+    let mut degrees = out.times(&vec![1.0; out.arcs.node_count()]);
+    let dead_ends: Vec<usize> = (0..degrees.len()).filter(|&it| degrees[it] == 0.0).collect();
+    dead_ends.iter().for_each(|&it| degrees[it] = f64::INFINITY);
     let next = |x: &[f64], _| {
-        let stuck: f64 = x.iter().zip(&degrees).filter(|it| *it.1 == 0.0).map(|it| it.0).sum();
-        let offers =
-            x.iter().zip(&degrees).map(|(x, &degree)| if degree > 0.0 { x / degree } else { 0.0 });
-        Round::new(
-            into,
-            offers.collect(),
-            [(1.0 - alpha + alpha * stuck) / count, 0.0, alpha],
-            |_| 1.0,
-        )
+        let (stuck, mut offers) = (dead_ends.iter().map(|&it| x[it]).sum::<f64>(), x.to_vec());
+        update(&mut offers, [&degrees; 2], |x, degree, _| x / degree);
+        Round::new(into, offers, [(1.0 - alpha + alpha * stuck) / count, 0.0, alpha], |_| 1.0)
     };
-    Ok(Scores { alpha: Some(alpha), ..iterate(1.0 / count, into, question, next).0 })
+    Ok(Scores { alpha: Some(alpha), ..iterate(1.0 / count, into.arcs, question, next).0 })
 }
 
 /// The hubs start equal. Authorities sum the hubs that point at them, and hubs those they point at.
-fn hits(out: &Arcs, into: &Arcs, question: Question) -> Scores {
+fn hits(out: &Product, into: &Product, question: Question) -> Scores {
     let are_hubs = question.measure == Centrality::Hub;
     let [first, second] = if are_hubs { [into, out] } else { [out, into] };
     let half = |arcs, offers: Vec<f64>| Round::new(arcs, offers, [0.0, 0.0, 1.0], total);
@@ -147,10 +157,13 @@ fn hits(out: &Arcs, into: &Arcs, question: Question) -> Scores {
             if round == 0 && !are_hubs { x.to_vec() } else { half(first, x.to_vec()).values },
         )
     };
-    iterate(1.0 / out.node_count() as f64, out, question, next).0
+    iterate(1.0 / out.arcs.node_count() as f64, out.arcs, question, next).0
 }
 
-pub(super) fn run(out: &Arcs, into: &Arcs, question: Question) -> Result<Scores, Error> {
+/// An undirected graph needs no `out`, which is the same as `into`.
+pub(super) fn run(out: Option<&Arcs>, into: &Arcs, question: Question) -> Result<Scores, Error> {
+    let (out, into) = (out.map(Product::new), &Product::new(into));
+    let out = out.as_ref().unwrap_or(into);
     match question.measure {
         Centrality::Eigenvector => Ok(eigenvector(into, question)),
         Centrality::Katz => katz(into, question),

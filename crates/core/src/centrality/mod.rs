@@ -6,6 +6,7 @@
 mod arcs;
 mod iteration;
 mod paths;
+mod product;
 
 use crate::order::Order;
 use crate::{Error, Graph};
@@ -113,7 +114,7 @@ impl Question {
             Centrality::Betweenness => {
                 paths::betweenness(&out(), graph.arcs().is_some(), self.node)
             }
-            _ => iteration::run(&out(), &into(), self),
+            _ => iteration::run(graph.arcs().map(|_| out()).as_ref(), &into(), self),
         }
     }
 }

@@ -76,8 +76,9 @@ impl<'a> Search<'a> {
     /// Adds to each node the share of the nodes beyond it that each single path to it carries.
     #[inline(never)]
     fn pass_back(&self, passed: &mut [f64]) {
+        let counts = &self.counts[..];
         for &[tail, head] in self.steps[..self.step_count].iter().rev() {
-            passed[tail as usize] += 1.0 / self.counts[head as usize] + passed[head as usize];
+            passed[tail as usize] += 1.0 / counts[head as usize] + passed[head as usize];
         }
     }
 

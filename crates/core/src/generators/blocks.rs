@@ -25,7 +25,8 @@ impl ErdosRenyi {
         let count = (f64::from(nodes) * degree / 2.0).round() as u64;
         // Pairs are numbered (1, 0), (2, 0), (2, 1), (3, 0), …
         let pair = |index: u64| {
-            let higher = (8 * index + 1).isqrt().div_ceil(2);
+            // Below 2⁵² the root of a double, rounded down, is the whole root, and is quicker.
+            let higher = (((8 * index + 1) as f64).sqrt() as u64).div_ceil(2);
             [higher as u32, (index - higher * (higher - 1) / 2) as u32]
         };
         // Floyd's sampling, which is as quick for a dense graph as for a sparse one.

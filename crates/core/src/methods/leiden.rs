@@ -9,7 +9,6 @@
 //!
 //! Traag, Waltman and van Eck (2019).
 
-use super::louvain::Schedule;
 use super::louvain::level::{Level, Place, score};
 use crate::modularity::{Bond, NullModel};
 use crate::order::Order;
@@ -27,7 +26,8 @@ struct Part {
 pub(super) struct Refinement<'a> {
     level: &'a Level<'a>,
     model: NullModel,
-    order: Schedule,
+    /// The nodes that have not had their turn.
+    order: &'a [u32],
     part_of: Vec<u32>,
     /// Each under the number of the node that founded it.
     parts: Vec<Part>,
@@ -41,7 +41,7 @@ pub(super) struct Refinement<'a> {
 }
 
 impl<'a> Refinement<'a> {
-    pub fn new(level: &'a Level<'a>, model: NullModel, order: Schedule) -> Self {
+    pub fn new(level: &'a Level<'a>, model: NullModel, order: &'a [u32]) -> Self {
         let count = level.graph().node_count();
         let part = |(&community, &volume): (&u32, &f64)| Part { community, is_lone: true, volume };
         Self {
@@ -51,7 +51,7 @@ impl<'a> Refinement<'a> {
             part_of: (0..count as u32).collect(),
             parts: level.communities().iter().zip(level.graph().degrees()).map(part).collect(),
             outward: vec![f64::NAN; count],
-            links: Tally::new(count),
+            links: level.graph().tally(count),
             rivals: vec![(0, 0.0, 0.0); count],
             rival_count: 0,
         }
@@ -62,7 +62,7 @@ impl<'a> Refinement<'a> {
     fn next_turn(&mut self) -> Option<u32> {
         let (level, model, parts) = (self.level, self.model, &self.parts[..]);
         let is_due = |&node: &u32| parts[node as usize].is_lone && level.can_leave(node);
-        let node = std::iter::from_fn(|| self.order.next()).find(is_due)?;
+        let node = std::iter::from_fn(|| self.order.split_off_first().copied()).find(is_due)?;
         let (own, rivals, mut count) = (parts[node as usize], &mut self.rivals[..], 0);
         level.graph().tally_links(node, &self.part_of, &mut self.links);
         self.links.drain(|id, link| {

@@ -155,6 +155,8 @@ impl Request {
             Method::Local { seed } => local::check(graph, local::seed_of(graph, seed))?,
             _ => {}
         }
+        let mut communities = None;
+        let keep = |summit: louvain::Summit| communities = summit.communities;
         let ending = match (self.method, model) {
             (Method::Linkage { linkage, distance }, _) => linkage::run(
                 graph,
@@ -171,7 +173,7 @@ impl Request {
             (_, None) => Ok(()),
             (Method::Louvain { seed, sweeps }, Some(model)) => {
                 louvain::run(adjacency, model, start, Plan::louvain(seed, sweeps), &mut recorder)
-                    .map(drop)
+                    .map(keep)
             }
             (Method::Leiden { seed, rounds }, Some(model)) => louvain::run(
                 adjacency,
@@ -180,7 +182,7 @@ impl Request {
                 Plan::leiden(graph, seed, rounds),
                 &mut recorder,
             )
-            .map(drop),
+            .map(keep),
             (Method::Infomap { seed, trials }, Some(model)) => {
                 infomap::run(graph, model, seed, trials, &mut recorder)
             }
@@ -204,7 +206,7 @@ impl Request {
         };
         match ending {
             Err(Halt::Failed(error)) => Err(error),
-            ending => Ok(recorder.finish(ending.is_ok())),
+            ending => Ok(Trace { communities, ..recorder.finish(ending.is_ok()) }),
         }
     }
 }

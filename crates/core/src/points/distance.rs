@@ -63,7 +63,7 @@ fn prepared(row: &[f64], number: usize, distance: Distance) -> Result<Vec<f64>, 
 
 /// Sums a term of each difference from `centre`, for the items from `first` on.
 #[inline(always)]
-pub(crate) fn sum_terms(
+fn sum_terms(
     columns: &[Vec<f64>],
     centre: &[f64],
     first: usize,

@@ -7,8 +7,8 @@ mod spacing;
 mod triangle;
 
 use crate::Error;
+pub(crate) use distance::Vectors;
 pub use distance::{Distance, Metric};
-pub(crate) use distance::{Vectors, sum_terms};
 pub use graphs::Connection;
 pub use projection::Projection;
 pub use spacing::SpacingProof;

@@ -28,11 +28,17 @@ impl Answer {
     /// Needs no [`Replay`], so a caller who wants only the answer pays for no keyframes.
     pub fn new(graph: &Graph, request: &Request, trace: &Trace) -> Self {
         let step = request.method.answer_step(trace);
-        let mut partition = Partition::start(graph, request);
-        for change in trace.between(0, step) {
-            partition.apply(graph, change);
-        }
-        let membership = request.method.nodes_of(graph, partition.membership());
+        let replay = || {
+            let mut partition = Partition::start(graph, request);
+            for change in trace.between(0, step) {
+                partition.apply(graph, change);
+            }
+            request.method.nodes_of(graph, partition.membership())
+        };
+        let membership = trace
+            .communities
+            .as_ref()
+            .map_or_else(replay, |it| Membership::by_first_member(it.of()));
         Self { step, membership, modularity: trace.score_at(step) }
     }
 }

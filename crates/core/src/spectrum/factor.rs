@@ -4,6 +4,7 @@
 
 use super::Matrix;
 use super::block::Strip;
+use crate::NONE;
 use crate::lanes::{add, scaled};
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -18,8 +19,23 @@ pub(super) struct Factors {
     entries: Vec<(u32, f64)>,
 }
 
+/// Takes `entry` × `shares` off the cells of `row`, and drops that of `node`. Counts those with a share.
+#[inline(never)]
+fn subtract(row: &mut Vec<(u32, f64)>, node: u32, entry: f64, shares: &[f64]) -> usize {
+    let (mut met, mut dropped) = (0, 0);
+    for (at, (column, cell)) in row.iter_mut().enumerate() {
+        let share = shares[*column as usize];
+        *cell -= entry * share;
+        met += usize::from(share.to_bits() != 0);
+        dropped = if *column == node { at } else { dropped };
+    }
+    row.swap_remove(dropped);
+    met
+}
+
 impl Factors {
     /// `None` if they would be too full.
+    #[inline(never)]
     pub fn new(matrix: &Matrix, shift: f64) -> Option<Self> {
         let count = matrix.roots.len();
         if matrix.entries.len() > MAX_MEAN_DEGREE * count {
@@ -34,7 +50,8 @@ impl Factors {
             .map(|(row, node): (_, u32)| Reverse((row.len() as u32, node)))
             .collect();
         let (mut steps, mut entries) = (Vec::with_capacity(count), Vec::new());
-        let (mut is_gone, mut places) = (vec![false; count], vec![usize::MAX; count]);
+        let (mut is_gone, mut seen_by) = (vec![false; count], vec![NONE; count]);
+        let mut shares = vec![0.0; count];
         let (mut work, mut filled) = (0, matrix.entries.len());
         while let Some(Reverse((length, node))) = queue.pop() {
             if is_gone[node as usize] || rows[node as usize].len() != length as usize {
@@ -43,22 +60,24 @@ impl Factors {
             is_gone[node as usize] = true;
             let (row, inverse) =
                 (std::mem::take(&mut rows[node as usize]), 1.0 / pivots[node as usize]);
+            row.iter().for_each(|&(other, entry)| shares[other as usize] = entry * inverse);
             for &(other, entry) in &row {
                 let target = &mut rows[other as usize];
                 work += target.len() + row.len();
                 filled -= target.len();
-                target.retain(|it| it.0 != node);
-                target.iter().enumerate().for_each(|(at, it)| places[it.0 as usize] = at);
-                for &(third, more) in row.iter().filter(|it| it.0 != other) {
-                    match target.get_mut(places[third as usize]).filter(|it| it.0 == third) {
-                        Some(cell) => cell.1 -= entry * more * inverse,
-                        None => target.push((third, -entry * more * inverse)),
-                    }
+                if subtract(target, node, entry, &shares) + 1 < row.len() {
+                    // The neighbours of `node` all become neighbours of one another.
+                    target.iter().for_each(|it| seen_by[it.0 as usize] = other);
+                    seen_by[other as usize] = other;
+                    let fresh = row.iter().filter(|it| seen_by[it.0 as usize] != other);
+                    target
+                        .extend(fresh.map(|&(third, _)| (third, -entry * shares[third as usize])));
                 }
                 filled += target.len();
                 pivots[other as usize] -= entry * entry * inverse;
                 queue.push(Reverse((target.len() as u32, other)));
             }
+            row.iter().for_each(|it| shares[it.0 as usize] = 0.0);
             filled -= row.len();
             if 2 * filled > 5 * matrix.entries.len() || work > MAX_WORK * matrix.entries.len() {
                 return None;

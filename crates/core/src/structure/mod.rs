@@ -2,6 +2,7 @@
 
 mod cliques;
 mod cores;
+mod onward;
 mod paths;
 mod roles;
 mod sets;

@@ -3,7 +3,6 @@
 //! z is its weight of edges inside its own module, in standard deviations of that module.
 //! P = 1 − Σ_s (d_s/d)² is 0 if all its edges go into one module, and near 1 if they spread evenly.
 
-use crate::tally::Tally;
 use crate::ties::Score;
 use crate::{Adjacency, Membership};
 
@@ -35,7 +34,7 @@ impl Roles {
         let count = graph.node_count();
         let [mut z, mut participation, mut inside, mut means, mut deviations] =
             [(); 5].map(|()| vec![0.0; count]);
-        let mut links = Tally::new(modules.count());
+        let mut links = graph.tally(modules.count());
         for node in 0..count {
             graph.tally_links(node as u32, modules.of(), &mut links);
             inside[node] = links.get(modules.of()[node]);

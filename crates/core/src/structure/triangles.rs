@@ -1,5 +1,5 @@
-use super::Cores;
-use crate::{Adjacency, NONE};
+use super::onward::Onward;
+use crate::Adjacency;
 
 /// A node's clustering coefficient is the share of the pairs of its neighbours that are linked,
 /// and 0 with fewer than two neighbours (Watts and Strogatz 1998).
@@ -20,20 +20,32 @@ fn share(part: f64, whole: f64) -> f64 {
     if whole > 0.0 { part / whole } else { 0.0 }
 }
 
+/// Each is found once, from its corner with the fewest neighbours.
+#[inline(never)]
+fn triangles(graph: &Adjacency) -> Vec<f64> {
+    let nodes = 0..graph.node_count() as u32;
+    let rank = |node: u32| (graph.neighbours(node).len() as u64) << 32 | u64::from(node);
+    let onward = Onward::new(graph, &nodes.clone().map(rank).collect::<Vec<_>>());
+    let (mut counts, mut is_near) = (vec![0u32; nodes.len()], vec![false; nodes.len()]);
+    for u in nodes.filter(|&it| onward.of(it).len() > 1) {
+        onward.of(u).iter().for_each(|&v| is_near[v as usize] = true);
+        for &v in onward.of(u) {
+            let mut found = 0;
+            for &w in onward.of(v) {
+                counts[w as usize] += u32::from(is_near[w as usize]);
+                found += u32::from(is_near[w as usize]);
+            }
+            counts[u as usize] += found;
+            counts[v as usize] += found;
+        }
+        onward.of(u).iter().for_each(|&v| is_near[v as usize] = false);
+    }
+    counts.into_iter().map(f64::from).collect()
+}
+
 impl Clustering {
     pub fn new(graph: &Adjacency) -> Self {
-        let (count, cores) = (graph.node_count(), Cores::new(graph));
-        let later: Vec<Vec<u32>> =
-            (0..count as u32).map(|node| cores.split(graph, node).0).collect();
-        let (mut triangles, mut marks) = (vec![0.0; count], vec![NONE; count]);
-        for (row, u) in later.iter().zip(0..) {
-            row.iter().for_each(|&v| marks[v as usize] = u);
-            for &v in row {
-                for &w in later[v as usize].iter().filter(|&&w| marks[w as usize] == u) {
-                    [u, v, w].into_iter().for_each(|corner| triangles[corner as usize] += 1.0);
-                }
-            }
-        }
+        let (count, triangles) = (graph.node_count(), triangles(graph));
         let among = |count: usize| count as f64 * count.saturating_sub(1) as f64 / 2.0;
         let pairs: Vec<f64> =
             (0..count as u32).map(|it| among(graph.neighbours(it).len())).collect();
@@ -42,7 +54,7 @@ impl Clustering {
         Self {
             mean: share(coefficients.iter().sum(), count as f64),
             transitivity: share(triangles.iter().sum(), pairs.iter().sum()),
-            density: share(later.iter().map(|row| row.len() as f64).sum(), among(count)),
+            density: share(graph.link_count() as f64, among(count)),
             triangles,
             pairs,
             coefficients,

@@ -48,6 +48,7 @@ impl<'a> Betweenness<'a> {
     }
 
     /// `edge` has been removed, and `parts` are the components that hold its ends.
+    #[inline(never)]
     pub fn follow(&mut self, remaining: &Subgraph, edge: usize, parts: &[Vec<u32>]) {
         let Some(pairs) = &mut self.pairs else {
             return parts.iter().for_each(|part| self.recompute(remaining, part));
@@ -71,6 +72,7 @@ impl<'a> Betweenness<'a> {
 
     /// The place in `edges` of the first edge with the highest score. Wherever drift could change
     /// that, the scores are worked out afresh first.
+    #[inline(never)]
     pub fn highest(
         &mut self,
         remaining: &Subgraph,

@@ -57,6 +57,7 @@ impl Pairs {
         Self { count, distances: vec![FAR; size], paths: vec![0.0; size], work }
     }
 
+    #[inline(never)]
     pub fn record(&mut self, search: &Search) {
         let source = search.reached()[0] as usize;
         let (distances, paths) =
@@ -73,6 +74,7 @@ impl Pairs {
     }
 
     /// Adds to `changes` what the removal of `cut` does to each edge's betweenness, and counts the sources.
+    #[inline(never)]
     pub fn repair(&mut self, graph: &Subgraph, cut: Arc, changes: &mut [f64; CAPACITY]) -> usize {
         let count = self.count;
         let [from, to] =

@@ -54,13 +54,13 @@ pub(super) fn run(
             plan(&code, seed, trial),
             &mut until(u32::MAX, &[]),
         );
-        Score::plain(-modules.map_or(f64::INFINITY, |it| code.length_apart(&it)))
+        Score::plain(-modules.map_or(f64::INFINITY, |it| code.length_apart(&it.graph)))
     };
     let endings: Vec<Score> = (0..trials).filter(|_| trials > 1).map(ending).collect();
     let trial = first_best(endings.into_iter()).unwrap_or(0) as u32;
     observer.trial(trial);
     let modules = louvain::run(original, model, None, plan(&code, seed, trial), observer)?;
-    gather(&modules, model, &code, observer);
+    gather(&modules.graph, model, &code, observer);
     Ok(())
 }
 

@@ -1,5 +1,5 @@
 use super::level::{Level, Mover, Place};
-use super::{Plan, Sweeps, Variant};
+use super::{Plan, Variant};
 use crate::explanation::{Decision, Entry, Outcome, Working};
 use crate::methods::infomap::Flows;
 use crate::methods::leiden::Refinement;
@@ -21,9 +21,10 @@ struct Turn<'a> {
 fn resume<'a>(at: &'a Moment, plan: Plan) -> Option<Turn<'a>> {
     let (items, model) = (at.partition.items(), at.model()?);
     let graph = items.graph(at.graph);
-    let schedule = |sweeps| plan.schedule(graph.node_count(), [items.round, items.depth], sweeps);
-    let (mut level, mut visits) =
-        (plan.level(graph, model, items.start.as_ref()), schedule(plan.sweeps));
+    let (mut level, mut visits) = (
+        plan.level(graph, model, items.start.as_ref()),
+        plan.schedule(graph.node_count(), [items.round, items.depth]),
+    );
     let mut changes = at.trace.between(items.first_step, at.step).peekable();
     let mut events = (items.first_step..at.step)
         .map(|step| changes.next_if(|it| it.step == step).map(|it| it.event));
@@ -37,7 +38,7 @@ fn resume<'a>(at: &'a Moment, plan: Plan) -> Option<Turn<'a>> {
             Some(Event::Refine) => {
                 let model = plan.refining(model, graph, items.round)?;
                 let (node, places, homes) =
-                    Refinement::new(&level, model, schedule(Sweeps::Full)).turn_after(events)?;
+                    Refinement::new(&level, model, visits.order()).turn_after(events)?;
                 return Some(Turn { level, node, places, homes, is_refining: true });
             }
             _ => {}

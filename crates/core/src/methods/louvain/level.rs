@@ -63,21 +63,14 @@ impl<'a> Level<'a> {
         may_leave: bool,
     ) -> Self {
         let count = graph.node_count();
-        let (communities, volumes) = ((0..count as u32).collect(), graph.degrees().to_vec());
-        let mut level = Self {
-            graph,
-            model,
-            communities,
-            volumes,
-            sizes: vec![1; count],
-            may_leave,
-            links: Tally::new(count),
-            rivals: vec![(0, 0); count],
-        };
-        for (node, founder) in (0..).zip(start.into_iter().flat_map(Membership::founders)) {
-            level.relocate(node, founder);
+        let communities = start.map_or_else(|| (0..count as u32).collect(), Membership::founders);
+        let (mut volumes, mut sizes) = (vec![0.0; count], vec![0; count]);
+        for (&community, degree) in communities.iter().zip(graph.degrees()) {
+            volumes[community as usize] += degree;
+            sizes[community as usize] += 1;
         }
-        level
+        let (links, rivals) = (graph.tally(count), vec![(0, 0); count]);
+        Self { graph, model, communities, volumes, sizes, may_leave, links, rivals }
     }
 
     pub fn graph(&self) -> &Adjacency {
@@ -231,7 +224,7 @@ impl Mover for Level<'_> {
         Pick { community: lowest.0, gain, lead: 0.0 }
     }
 
-    #[inline]
+    #[inline(always)]
     fn relocate(&mut self, node: u32, to: u32) {
         let from = std::mem::replace(&mut self.communities[node as usize], to);
         let degree = self.graph.degrees()[node as usize];

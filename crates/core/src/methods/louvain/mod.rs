@@ -22,7 +22,7 @@ use super::{Halt, proceed};
 use crate::modularity::NullModel;
 use crate::{Adjacency, Event, Graph, Membership, Observer};
 use level::{Level, Mover, Pick};
-pub(super) use schedule::Schedule;
+use schedule::Schedule;
 pub use schedule::Sweeps;
 use settled::Settled;
 use std::borrow::Cow;
@@ -77,21 +77,28 @@ impl Plan<'_> {
         }
     }
 
-    fn schedule(self, count: usize, [round, depth]: [u32; 2], sweeps: Sweeps) -> Schedule {
+    fn schedule(self, count: usize, [round, depth]: [u32; 2]) -> Schedule {
         // A later round in the order of the first would mostly repeat it.
         let seed = self.seed.or((round > 0).then_some(0));
-        Schedule::new(count, round << 16 | depth, seed, sweeps)
+        Schedule::new(count, round << 16 | depth, seed, self.sweeps)
     }
 }
 
-/// Gives the graph of the communities that it ends with.
+/// Where the climb ends.
+pub(super) struct Summit<'a> {
+    /// With one node for each community.
+    pub graph: Cow<'a, Adjacency>,
+    /// Of the original nodes, unless each is on its own.
+    pub communities: Option<Membership>,
+}
+
 pub(super) fn run<'a>(
     original: &'a Adjacency,
     model: NullModel,
     mut start: Option<Membership>,
     plan: Plan,
     observer: &mut impl Observer,
-) -> Result<Cow<'a, Adjacency>, Halt> {
+) -> Result<Summit<'a>, Halt> {
     let mut round = 0;
     loop {
         let mut graph = Cow::Borrowed(original);
@@ -99,7 +106,7 @@ pub(super) fn run<'a>(
         for depth in 0.. {
             let count = graph.node_count();
             let mut level = plan.level(&graph, model, start.take().as_ref());
-            let schedule = plan.schedule(count, [round, depth], plan.sweeps);
+            let schedule = &mut plan.schedule(count, [round, depth]);
             let moves = match plan.variant {
                 Variant::Infomap(code) => {
                     settle(&mut Flows::new(&mut level, code), schedule, None, observer)?
@@ -117,8 +124,7 @@ pub(super) fn run<'a>(
                 break;
             }
             if let Some(model) = plan.refining(model, &graph, round) {
-                let order = plan.schedule(count, [round, depth], Sweeps::Full);
-                let parts = Refinement::new(&level, model, order).run(observer);
+                let parts = Refinement::new(&level, model, schedule.order()).run(observer);
                 // Where no part grew, only Leiden looks at the same level again, and only if it was not still.
                 if parts.count() < count || (moves > 0 && matches!(plan.variant, Variant::Leiden)) {
                     start = Some(Membership::by_first_member(&parts.gather(groups.of())));
@@ -132,24 +138,24 @@ pub(super) fn run<'a>(
             folds.push(groups);
         }
         round += 1;
+        start = folds.into_iter().rev().reduce(|coarse, fine| fine.then(&coarse));
         if round >= plan.rounds || all_moves == 0 {
-            return Ok(graph);
+            return Ok(Summit { graph, communities: start });
         }
         observer.change(Event::Unfold, 0.0);
-        start = folds.into_iter().rev().reduce(|coarse, fine| fine.then(&coarse));
     }
 }
 
 /// Sweeps until nothing moves, and counts the moves. With `skipping`, settled nodes are tracked.
 fn settle(
     mover: &mut impl Mover,
-    mut schedule: Schedule,
+    schedule: &mut Schedule,
     skipping: Option<NullModel>,
     observer: &mut impl Observer,
 ) -> Result<usize, Halt> {
     let (count, mut settled, mut all_moves) = (mover.level().graph().node_count(), None, 0);
     mover.measure().into_iter().for_each(|value| observer.measure(value));
-    while let moves @ 1.. = sweep(mover, &mut schedule, settled.as_mut(), observer) {
+    while let moves @ 1.. = sweep(mover, schedule, settled.as_mut(), observer) {
         proceed(observer.pause())?;
         all_moves += moves;
         if let Some(model) = skipping.filter(|_| settled.is_some() || moves < count / CALM) {

@@ -44,14 +44,14 @@ pub fn sketch(at: &Moment, options: Spectral) -> Option<Sketch> {
         });
     }
     let cloud = options.embed(at.graph, &mut until(SEED, &at.request.overrides)).ok()?;
-    let k = cloud.0.len();
+    let k = cloud.dimensions;
     // On a connected graph the first eigenvector says little, so the picture takes the next two.
     let axes = if k > 2 { [1, 2] } else { [k - 1, 0] };
     let place = |point: &[f64]| axes.map(|axis| point[axis]);
-    let embedding = (0..count).map(|node| axes.map(|axis| cloud.0[axis][node])).collect();
+    let embedding = (0..count).map(|node| place(cloud.point(node))).collect();
     let mut sketch = Sketch { embedding, used: Some(k), ..Sketch::default() };
     if at.step <= SEED + 1 {
-        sketch.tints = cloud.0[axes[0]].clone();
+        sketch.tints = sketch.embedding.iter().map(|it| it[0]).collect();
     }
     if at.step > EMBED {
         let course = options.course(&cloud);
@@ -60,18 +60,14 @@ pub fn sketch(at: &Moment, options: Spectral) -> Option<Sketch> {
             .map(|it| &course.rounds[(it as usize).min(course.rounds.len() - 1)]);
         sketch.centres = match round {
             None => {
-                course.seeds.iter().map(|&seed| (place(&cloud.point(seed)), seed as u32)).collect()
+                course.seeds.iter().map(|&seed| (place(cloud.point(seed)), seed as u32)).collect()
             }
             Some(round) => {
                 let member = |group: u32| {
                     round.groups.iter().position(|&it| it == group).unwrap_or(0) as u32
                 };
-                cloud
-                    .means(&round.groups, k)
-                    .iter()
-                    .zip(0..)
-                    .map(|(mean, group)| (place(mean), member(group)))
-                    .collect()
+                let means = cloud.means(&round.groups, k);
+                (0..k).map(|group| (place(means.point(group)), member(group as u32))).collect()
             }
         };
     }

@@ -62,12 +62,12 @@ impl Spectral {
                 .max(f64::MIN_POSITIVE);
             vectors.iter_mut().for_each(|it| it[node] /= length);
         }
-        Cloud(vectors)
+        Cloud::of_axes(&vectors)
     }
 
     fn course(self, cloud: &Cloud) -> Course {
         let course =
-            |start: u32| cloud.course(cloud.0.len(), &mut stream(self.seed.unwrap_or(1), start));
+            |start: u32| cloud.course(cloud.dimensions, &mut stream(self.seed.unwrap_or(1), start));
         let scatter = |it: &Course| it.rounds[it.rounds.len() - 1].scatter;
         (1..STARTS).map(course).fold(course(0), |best, it| {
             if scatter(&it) < scatter(&best) * (1.0 - 1e-9) { it } else { best }

@@ -105,6 +105,7 @@ impl Neighbours {
     }
 
     /// Where a neighbour touches only one of the two, `cost` stands in for its cost with the other.
+    #[inline(never)]
     pub fn merge(&mut self, pair: Choice, cost: f64, sizes: &[u32]) {
         let [a, b] = pair.map(|it| std::mem::take(&mut self.rows[it as usize]));
         let size = |id: u32| f64::from(sizes[id as usize]);

@@ -180,21 +180,31 @@ impl Profiles {
         cost(pair.map(|it| self.sizes[it as usize]), sums[0] + sums[1])
     }
 
+    #[inline(never)]
     pub fn merge(&mut self, pair: Choice) {
-        let [a, b] = pair.map(|it| std::mem::take(&mut self.profiles[it as usize]));
+        let [mut a, b] = pair.map(|it| std::mem::take(&mut self.profiles[it as usize]));
         let sizes = pair.map(|it| self.sizes[it as usize]);
         let [x, y] = sizes.map(|it| f64::from(it) / f64::from(sizes[0] + sizes[1]));
-        let mut count = 0;
-        a.zip(&b, |_, _, _| count += 1);
-        let mut mean =
-            Profile { blocks: Vec::with_capacity(count), values: Vec::with_capacity(count) };
-        a.zip(&b, |block, a, b| {
-            mean.blocks.push(block);
+        let mean = |a: &Lanes, b: &Lanes| {
             let mut lanes = scaled(x, a);
             add(&mut lanes, y, b);
-            mean.values.push(lanes);
-        });
-        self.profiles[pair[0] as usize] = mean;
+            lanes
+        };
+        if a.blocks == b.blocks {
+            for (a, b) in a.values.iter_mut().zip(&b.values) {
+                *a = mean(a, b);
+            }
+        } else {
+            let mut count = 0;
+            a.zip(&b, |_, _, _| count += 1);
+            let (mut blocks, mut values) = (Vec::with_capacity(count), Vec::with_capacity(count));
+            a.zip(&b, |block, a, b| {
+                blocks.push(block);
+                values.push(mean(a, b));
+            });
+            a = Profile { blocks, values };
+        }
+        self.profiles[pair[0] as usize] = a;
         self.sizes[pair[0] as usize] += sizes[1];
     }
 }

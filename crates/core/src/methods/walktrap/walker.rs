@@ -61,30 +61,40 @@ impl<'a> Walker<'a> {
         let (graph, known) = (self.graph, self.reached.len());
         for at in std::mem::replace(&mut self.frontier, known)..known {
             if self.reached.len() < graph.node_count() {
-                graph.neighbours(self.reached[at]).iter().for_each(|&it| self.reach(it));
+                for &neighbour in graph.neighbours(self.reached[at]) {
+                    self.reach(neighbour);
+                }
             }
         }
         let (next, densities) = (&mut self.next[..], &self.densities[..]);
+        let kept = |node: u32| scaled(self.loops[node as usize], &densities[node as usize]);
+        let density = |node: u32, sum: &Lanes| scaled(1.0 / self.strengths[node as usize], sum);
         // Once most nodes have something to hand on, it is quicker for each to collect.
-        let collects = 2 * known > self.reached.len();
-        for &node in &self.reached {
-            let mut sum = scaled(self.loops[node as usize], &densities[node as usize]);
-            if collects {
+        if 2 * known > self.reached.len() {
+            // In their own order the nodes' rows lie one after another.
+            let takes_all = 4 * self.reached.len() > 3 * next.len();
+            for at in 0..if takes_all { next.len() } else { self.reached.len() } {
+                let node = if takes_all { at as u32 } else { self.reached[at] };
+                let mut sum = kept(node);
                 graph.for_each_link(node, |other, weight| {
                     add(&mut sum, weight, &densities[other as usize])
                 });
+                next[node as usize] = density(node, &sum);
             }
-            next[node as usize] = sum;
+        } else {
+            for &node in &self.reached {
+                next[node as usize] = kept(node);
+            }
+            for &node in &self.reached[..known] {
+                let own = densities[node as usize];
+                graph.for_each_link(node, |other, weight| {
+                    add(&mut next[other as usize], weight, &own)
+                });
+            }
+            for &node in &self.reached {
+                next[node as usize] = density(node, &next[node as usize]);
+            }
         }
-        for &node in self.reached[..known].iter().filter(|_| !collects) {
-            let density = densities[node as usize];
-            graph.for_each_link(node, |other, weight| {
-                add(&mut next[other as usize], weight, &density)
-            });
-        }
-        for &node in &self.reached {
-            let share = 1.0 / self.strengths[node as usize];
-            self.densities[node as usize] = scaled(share, &next[node as usize]);
-        }
+        std::mem::swap(&mut self.densities, &mut self.next);
     }
 }
