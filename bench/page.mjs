@@ -25,7 +25,7 @@ async function countDraggedTrees([x, y]) {
     sum += top;
     CanvasRenderingContext2D.prototype.lineTo.call(context, left, top);
   };
-  for (const start = performance.now(); performance.now() - start < 3000; ) {
+  for (const start = performance.now(); performance.now() - start < 3000;) {
     const turn = (await new Promise(requestAnimationFrame)) / 300;
     if (sum && sum !== last) drawn++;
     [sum, last] = [0, sum || last];

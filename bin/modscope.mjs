@@ -4,7 +4,6 @@ import { cpSync, createReadStream, existsSync, readdirSync, statSync } from 'nod
 import { createServer } from 'node:http';
 import { basename, join } from 'node:path';
 import { pipeline } from 'node:stream';
-import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import sirv from 'sirv';
 
@@ -14,7 +13,7 @@ const USAGE = `modscope [FILE]       Serve Modscope on this machine, with a grap
   --host localhost
 modscope export DIR   Write the static site into DIR`;
 const DEFAULT_PORT = 4173;
-const SITE = fileURLToPath(new URL('../dist', import.meta.url));
+const SITE = join(import.meta.dirname, '../dist');
 
 function fail(error) {
   console.error(error.message ?? error);

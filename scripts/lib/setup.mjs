@@ -1,9 +1,9 @@
 // Installs what a machine with only Rust and Node lacks. Each step does nothing the second time.
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fail, output, root, run, unlessFresh, which } from './shell.mjs';
 
-const WASM_TARGET = 'wasm32-unknown-unknown';
+export const WASM_TARGET = 'wasm32-unknown-unknown';
 
 const PACKAGES = ['node_modules/.installed', ['package-lock.json']];
 
@@ -16,14 +16,23 @@ export function markInstalled() {
   if (existsSync(join(root, 'node_modules', 'vite'))) unlessFresh(...PACKAGES, () => undefined);
 }
 
+/** Gives the path of wasm-bindgen. */
 export function installWasmTools() {
   if (!which('cargo')) fail('Modscope needs Rust. Install it from https://rustup.rs.');
   const libraries = output('rustc', '--print', 'target-libdir', '--target', WASM_TARGET);
   if (!libraries || !existsSync(libraries.trim())) run('rustup', 'target', 'add', WASM_TARGET);
-  if (!output('wasm-pack', '--version')) {
-    console.log('Compiling wasm-pack. This takes a few minutes, once.');
-    run('cargo', 'install', 'wasm-pack', '--version', '0.14.0', '--locked');
+  // The program must be of the same version as the crate.
+  const [, version] = readFileSync(join(root, 'Cargo.lock'), 'utf8').match(
+    /name = "wasm-bindgen"\s+version = "(.+)"/,
+  );
+  const folder = join(root, '.tools', `wasm-bindgen-${version}`);
+  const program = join(folder, 'bin', 'wasm-bindgen');
+  if (!output(program, '--version')) {
+    console.log('Compiling wasm-bindgen. This takes a few minutes, once.');
+    const crate = [`wasm-bindgen-cli@${version}`, '--bin', 'wasm-bindgen'];
+    run('cargo', 'install', ...crate, '--root', folder, '--debug');
   }
+  return program;
 }
 
 export function installLinters() {

@@ -1,6 +1,6 @@
 import { cpSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { installPackages, installWasmTools } from './setup.mjs';
+import { installPackages, installWasmTools, WASM_TARGET } from './setup.mjs';
 import { root, run, unlessFresh } from './shell.mjs';
 
 const WASM = 'web/engine/wasm';
@@ -11,25 +11,28 @@ const RUST_SOURCES = ['Cargo.toml', 'Cargo.lock', '.cargo'].concat(
   ]),
 );
 
+// Functions stay apart, because a browser optimises each only between its calls.
+const OPTIMISATIONS = ['-O3', '--one-caller-inline-max-function-size=16'].concat(
+  ['simd', 'bulk-memory', 'nontrapping-float-to-int'].map((it) => `--enable-${it}`),
+);
+
+function buildPart(part, bindgen) {
+  const features = ['--no-default-features', '--features', part];
+  const target = ['--target', WASM_TARGET, '--target-dir', 'target'];
+  run('cargo', 'build', '--release', '--package', 'modscope-wasm', ...target, ...features);
+  const linked = `target/${WASM_TARGET}/release/modscope_wasm.wasm`;
+  // With a default path, a bundler adds a second copy of each module.
+  const form = ['--target', 'web', '--omit-default-module-path'];
+  run(bindgen, linked, ...form, '--out-dir', WASM, '--out-name', part);
+  const module = `${WASM}/${part}_bg.wasm`;
+  run('wasm-opt', ...OPTIMISATIONS, module, '-o', module);
+}
+
 function buildWasm() {
   installPackages();
   unlessFresh(`${WASM}/.built`, RUST_SOURCES, () => {
-    installWasmTools();
-    for (const part of ['engine', 'files', 'solver']) {
-      const output = ['--out-dir', `../../${WASM}`, '--out-name', part];
-      const features = ['--no-default-features', '--features', part];
-      run(
-        'wasm-pack',
-        'build',
-        'crates/wasm',
-        '--target',
-        'web',
-        '--no-pack',
-        ...output,
-        '--',
-        ...features,
-      );
-    }
+    const bindgen = installWasmTools();
+    for (const part of ['engine', 'files', 'solver']) buildPart(part, bindgen);
   });
 }
 
@@ -37,7 +40,7 @@ export function buildLibrary() {
   buildWasm();
   rmSync(join(root, 'lib'), { recursive: true, force: true });
   run('tsc', '-p', 'tsconfig.lib.json');
-  // wasm-pack's .gitignore would keep the wasm out of `npm pack`.
+  // Without the build's stamp.
   const filter = (path) => !/[\\/]\.[^\\/]+$/.test(path);
   cpSync(join(root, WASM), join(root, 'lib', 'wasm'), { recursive: true, filter });
 }

@@ -20,7 +20,7 @@ for (const playlist of Object.keys(PLAYLISTS)) {
     await page.emulateMedia({ reducedMotion: 'reduce' });
     await explorer.open(`playlist=${playlist}&present=true`);
     const lessons = new Set();
-    for (let last; page.url() !== last; ) {
+    for (let last; page.url() !== last;) {
       last = page.url();
       lessons.add(last.match(/lesson=([\w-]+)/)[1]);
       await explorer.settled();

@@ -12,7 +12,7 @@ export function withTermsEscaped(text: string): string {
 function nodesOf(list: string, labels: string[]): number[] | undefined {
   if (/^\d+([,-]\d+)*$/.test(list)) return list.split(/[,-]/).map((it) => Number(it) - 1);
   const nodes: number[] = [];
-  for (let start = 0; start < list.length; ) {
+  for (let start = 0; start < list.length;) {
     const ends = [...list.slice(start).matchAll(/[,–-]|$/g)].map((it) => start + it.index);
     const nodeUpTo = (end: number): number => labels.indexOf(list.slice(start, end).trim());
     const end = ends.findLast((it) => nodeUpTo(it) >= 0);

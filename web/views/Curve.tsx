@@ -72,7 +72,7 @@ function staircase(
   const stride = Math.max(1, Math.floor(x.invert(MARGIN.left + 0.5)));
   let height = y(scoreAt(outline, first));
   pen.moveTo(x(first), height);
-  for (let step = first; step < last; ) {
+  for (let step = first; step < last;) {
     step = Math.min(last, step + stride);
     pen.lineTo(x(step), height);
     height = y(scoreAt(outline, step));

@@ -16,7 +16,7 @@ pub struct Members {
 
 impl Members {
     pub fn iter(&self) -> impl Iterator<Item = &[u32]> {
-        self.starts.windows(2).map(|bounds| &self.nodes[bounds[0]..bounds[1]])
+        self.starts.array_windows().map(|&[start, end]| &self.nodes[start..end])
     }
 }
 

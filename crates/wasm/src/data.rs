@@ -2,6 +2,7 @@
 
 use crate::crossing;
 use js_sys::{Float64Array, Uint32Array};
+#[cfg(any(feature = "engine", feature = "solver"))]
 use modscope_core::optimum::{MAX_PROVED_NODES, Optimum};
 use modscope_core::{Graph, Override, Trace};
 
@@ -71,6 +72,7 @@ impl EdgeData {
     }
 }
 
+#[cfg(any(feature = "engine", feature = "solver"))]
 crossing! {
     /// The best partition that is known.
     struct OptimumData {
@@ -85,6 +87,7 @@ crossing! {
     }
 }
 
+#[cfg(any(feature = "engine", feature = "solver"))]
 impl From<&Optimum> for OptimumData {
     fn from(&Optimum { ref membership, modularity, bound, is_proved }: &Optimum) -> Self {
         let is_provable = membership.of().len() <= MAX_PROVED_NODES;

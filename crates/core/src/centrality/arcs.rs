@@ -61,7 +61,7 @@ impl Arcs {
         while let Some(node) = free.pop() {
             for &head in self.heads(node) {
                 waiting[head as usize] -= 1;
-                free.extend(Some(head).filter(|_| waiting[head as usize] == 0));
+                free.extend((waiting[head as usize] == 0).then_some(head));
             }
         }
         waiting.iter().any(|&it| it > 0)

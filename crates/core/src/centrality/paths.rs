@@ -85,9 +85,9 @@ impl<'a> Search<'a> {
     /// The nodes at each distance from 1 on.
     fn rings(&self) -> impl Iterator<Item = (&[u32], f64)> {
         self.ring_ends
-            .windows(2)
+            .array_windows()
             .zip(1..)
-            .map(|(it, hops)| (&self.queue[it[0]..it[1]], f64::from(hops)))
+            .map(|(&[start, end], hops)| (&self.queue[start..end], f64::from(hops)))
     }
 }
 

@@ -92,6 +92,6 @@ pub fn count_pair(
         means: counts.iter().zip(1..).scan(0.0, mean).collect(),
         counts,
         loops: loops.len(),
-        repeats: links.windows(2).filter(|it| it[0] == it[1]).count(),
+        repeats: links.array_windows().filter(|[a, b]| a == b).count(),
     })
 }

@@ -82,7 +82,7 @@ impl SpacingProof {
                 Some(parents[it as usize]).filter(|&it| it != NONE)
             }));
         }
-        let crossing = path.windows(2).map(|it| [it[0], it[1]]).find(|&ends| is_parted(ends));
+        let crossing = path.array_windows().copied().find(|&ends| is_parted(ends));
         let crossing = crossing.map(|ends| (ends, metric.row(ends[0] as usize)[ends[1] as usize]));
         let groups = (0..count as u32).map(|it| root(&mut parents, it)).collect();
         Ok(Self { groups, tree, spacing, rival, path, crossing })

@@ -48,8 +48,10 @@ impl Trace {
     pub(crate) fn best_step(&self) -> u32 {
         let Some(start) = self.start_score else {
             // Without a Q, it is the cut under the largest jump in the heights.
-            let jumps =
-                self.heights.windows(2).map(|it| Score { value: it[1] - it[0], scale: it[1] });
+            let jumps = self
+                .heights
+                .array_windows()
+                .map(|&[low, high]| Score { value: high - low, scale: high });
             return first_best(jumps).map_or(self.step_count, |last| self.records[last][0] + 1);
         };
         // Q is a difference of two shares, the larger of which is of the order of 1.

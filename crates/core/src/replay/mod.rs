@@ -198,7 +198,8 @@ impl Replay {
 
     /// `None` where the trace holds no further decision.
     fn before_decision(&self, step: u32) -> Result<Option<Moment<'_>>, Error> {
-        Ok(Some(self.moment(step)?).filter(|_| step < self.trace.step_count))
+        let moment = self.moment(step)?;
+        Ok((step < self.trace.step_count).then_some(moment))
     }
 
     /// What the method has to show at `step`, about its next decision or else about `opened`.

@@ -114,7 +114,7 @@ pub(super) fn run<'a>(
                 _ => settle(
                     &mut level,
                     schedule,
-                    Some(model).filter(|_| plan.sweeps == Sweeps::Full),
+                    (plan.sweeps == Sweeps::Full).then_some(model),
                     observer,
                 )?,
             };

@@ -96,17 +96,17 @@ impl Spectral {
 
 /// For each k from 2, the gap from the k-th eigenvalue to the next. Its choice is k − 1, twice.
 fn gaps(spectrum: &Spectrum) -> Vec<Entry> {
-    let entry = |(pair, last): (&[f64], u32)| {
-        let value = pair[1] - pair[0];
+    let entry = |(&[low, high], last): (&[f64; 2], u32)| {
+        let value = high - low;
         // An eigenvalue of a large graph is known to fewer digits than a gain is.
         Entry {
             choice: [last; 2],
             anchors: [last; 2],
-            score: Score { value, scale: 10.0 * pair[1] },
+            score: Score { value, scale: 10.0 * high },
             value,
         }
     };
-    spectrum.values.windows(2).zip(0..).skip(1).map(entry).collect()
+    spectrum.values.array_windows().zip(0..).skip(1).map(entry).collect()
 }
 
 pub(super) fn run(

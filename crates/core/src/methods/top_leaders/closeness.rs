@@ -64,11 +64,7 @@ impl<'a> Gauge<'a> {
         }
         let mut found = Vec::with_capacity(self.nodes.ids().len());
         self.nodes.drain(|id, sum| {
-            found.extend(if counts {
-                Some((id, 1.0))
-            } else {
-                Some((id, sum)).filter(|_| id != node)
-            })
+            found.extend(if counts { Some((id, 1.0)) } else { (id != node).then_some((id, sum)) })
         });
         found
     }

@@ -188,7 +188,8 @@ impl<'a> Election<'a> {
         let home = &mut self.homes[node as usize];
         match self.standings[node as usize] {
             Standing::Member(id) => {
-                self.spare.extend(Some(std::mem::replace(home, id)).filter(|_| !was_member))
+                let left = std::mem::replace(home, id);
+                self.spare.extend((!was_member).then_some(left))
             }
             _ if was_member => *home = self.spare.pop().unwrap_or(NONE),
             _ => {}

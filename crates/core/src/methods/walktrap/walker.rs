@@ -7,6 +7,7 @@ pub(super) struct Walker<'a> {
     /// For each node, the weight of its self-loops and its strength.
     loops: Vec<f64>,
     pub strengths: Vec<f64>,
+    all: Vec<u32>,
     pub reached: Vec<u32>,
     pub is_reached: Vec<bool>,
     /// For each node, its probability divided by its strength.
@@ -28,7 +29,8 @@ impl<'a> Walker<'a> {
         }
         let (densities, next) = (vec![[0.0; LANES]; count], vec![[0.0; LANES]; count]);
         let (reached, is_reached) = (Vec::new(), vec![false; count]);
-        Self { graph, loops, strengths, reached, is_reached, densities, next, frontier: 0 }
+        let all = (0..count as u32).collect();
+        Self { graph, loops, strengths, all, reached, is_reached, densities, next, frontier: 0 }
     }
 
     pub fn clear(&mut self) {
@@ -73,8 +75,7 @@ impl<'a> Walker<'a> {
         if 2 * known > self.reached.len() {
             // In their own order the nodes' rows lie one after another.
             let takes_all = 4 * self.reached.len() > 3 * next.len();
-            for at in 0..if takes_all { next.len() } else { self.reached.len() } {
-                let node = if takes_all { at as u32 } else { self.reached[at] };
+            for &node in if takes_all { &self.all } else { &self.reached } {
                 let mut sum = kept(node);
                 graph.for_each_link(node, |other, weight| {
                     add(&mut sum, weight, &densities[other as usize])

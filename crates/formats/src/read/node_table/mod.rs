@@ -54,7 +54,7 @@ pub fn join_node_table(
 
 /// A membership as Python, NumPy or JSON print it, with one value a line.
 fn printed_list(text: &str) -> Option<String> {
-    let inside = text.trim().strip_prefix('[')?.strip_suffix(']')?;
+    let inside = text.trim().strip_circumfix('[', ']')?;
     let values: Vec<&str> =
         inside.split([',', ' ', '\n', '\r']).filter(|it| !it.is_empty()).collect();
     values.iter().all(|it| it.parse::<i64>().is_ok()).then(|| values.join("\n"))

@@ -21,7 +21,7 @@ fn is_filler(c: char) -> bool {
 fn coordinates(inside: &str) -> Option<Vec<&str>> {
     let cells: Vec<&str> = inside.split(if inside.contains(';') { ';' } else { ',' }).collect();
     // In (1,5, 2,5) some commas are decimal.
-    let is_even = cells[1..].windows(2).all(|it| it[0].starts_with(' ') == it[1].starts_with(' '));
+    let is_even = cells[1..].array_windows().all(|[a, b]| a.starts_with(' ') == b.starts_with(' '));
     let cells: Vec<&str> = cells.into_iter().map(str::trim).collect();
     let is_figure = |it: &&str| {
         it.trim_start_matches(['-', '−', '–', '+', '.']).starts_with(|c: char| c.is_ascii_digit())

@@ -38,7 +38,7 @@ fn cell_of(word: &str, has_commas: bool) -> Option<&str> {
         "True" | "true" => Some("1"),
         "False" | "false" => Some("0"),
         _ if is_numeric(word) => Some(word),
-        _ => word.strip_prefix('\'')?.strip_suffix('\'').filter(|_| !has_commas),
+        _ => word.strip_circumfix('\'', '\'').filter(|_| !has_commas),
     }
 }
 

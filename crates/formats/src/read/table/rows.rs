@@ -34,7 +34,7 @@ impl Separator {
             Self::Semicolon => [b';'; 2],
             Self::Comma => [b','; 2],
             Self::Bar => [b'|'; 2],
-            Self::Spaces => [b' ', b'\t'],
+            Self::Spaces => *b" \t",
         }
     }
 }

@@ -178,8 +178,8 @@ fn read_chains(draft: &mut Draft) -> Result<(), ReadError> {
         };
         for Chain { names, weight, connector, .. } in habits.chains(line).ok_or_else(unclear)? {
             draft.direct(["-->", "->", "→"].contains(&connector));
-            for pair in names.windows(2) {
-                let ends = [draft.node(pair[0])?, draft.node(pair[1])?];
+            for [from, to] in names.array_windows() {
+                let ends = [draft.node(from)?, draft.node(to)?];
                 draft.edge(ends, weight, offset)?;
             }
         }

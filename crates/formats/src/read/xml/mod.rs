@@ -39,8 +39,7 @@ impl<'a> Tags<'a> {
 
     /// `part` for as long as the text lasts, without a copy if it lies within that.
     fn lasting(&self, part: &str) -> Cow<'a, str> {
-        let start = part.as_ptr().addr().wrapping_sub(self.text.as_ptr().addr());
-        let own = self.text.get(start..start.wrapping_add(part.len()));
+        let own = self.text.substr_range(part).map(|range| &self.text[range]);
         own.map_or_else(|| part.to_owned().into(), Cow::Borrowed)
     }
 
@@ -158,7 +157,9 @@ impl<'a> Pending<'a> {
     fn close(self, keys: &[Keys; 2], elements: &mut Elements) -> Result<(), ReadError> {
         let defaults = &keys[self.kind()].defaults;
         let Self { id, target, mut element, is_group } = self;
-        element.fields.splice(0..0, defaults.fields.iter().cloned());
+        if !defaults.fields.is_empty() {
+            element.fields.splice(0..0, defaults.fields.iter().cloned());
+        }
         if let Some(target) = target {
             return elements.edge([&id, &target], &element);
         }
