@@ -35,6 +35,11 @@ export default defineConfig(({ mode }) => ({
   publicDir: 'target/public',
   // A classic worker is the only kind that also starts from a file on disk.
   worker: { format: 'iife' },
-  test: { include: ['tests/engine/**/*.test.js'], reporters: 'dot', testTimeout: 60_000 },
+  test: {
+    include: ['tests/engine/**/*.test.js'],
+    reporters: 'dot',
+    execArgv: ['--no-experimental-webstorage'],
+    testTimeout: 60_000,
+  },
   ...(mode === 'single' ? single : site),
 }));

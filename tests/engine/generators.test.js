@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { benchmark, Graph, methods, ringLimit, spread, trial } from 'modscope';
 import { expect, test } from 'vitest';
 import { jsonOf } from './support.js';

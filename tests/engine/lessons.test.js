@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { Graph } from 'modscope';
 import { describe, expect, test } from 'vitest';
 import { beside } from '../../web/lessons/bookmark.ts';

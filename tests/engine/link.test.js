@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readLink, writeLink } from '../../web/state/link.ts';
 import { INITIAL, PANELS, SPEEDS, VIEWS } from '../../web/state/state.ts';

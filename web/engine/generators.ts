@@ -169,5 +169,5 @@ export function recipeOf(name: string, given: GeneratorOptions): [Generator, see
   const { options } = generatorNamed(name);
   checkOptions(given, [...options, SEED]);
   const values = Object.fromEntries(options.map((it) => [it.name, given[it.name] ?? it.initial]));
-  return [{ name, ...values } as Generator, given.seed ?? 1];
+  return [{ [name]: values } as unknown as Generator, given.seed ?? 1];
 }

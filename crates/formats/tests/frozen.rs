@@ -9,11 +9,15 @@ fn the_gallery_runs_as_frozen() {
     let file =
         |path: &str| std::fs::read(format!("{}/../../{path}", env!("CARGO_MANIFEST_DIR"))).unwrap();
     for run in serde_json::from_slice::<Vec<Value>>(&file("tests/frozen/decisions.json")).unwrap() {
-        let mut method = json!({
-            "name": run["method"], "sweeps": "full", "recompute": true, "linkage": "single",
+        let mut options = json!({
+            "sweeps": "full", "recompute": true, "linkage": "single",
             "laplacian": "random-walk", "steps": 4, "trials": 5, "closeness": "overlap",
         });
-        method.as_object_mut().unwrap().extend(run["options"].as_object().unwrap().clone());
+        options.as_object_mut().unwrap().extend(run["options"].as_object().unwrap().clone());
+        let method = match run["method"].as_str().unwrap() {
+            name @ ("greedy" | "link-clustering") => json!(name),
+            name => json!({ name: options }),
+        };
         let resolution = run["options"]["resolution"].as_f64().unwrap_or(1.0);
         let request = Request {
             resolution,

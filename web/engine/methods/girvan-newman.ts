@@ -69,7 +69,7 @@ export const girvanNewman: MethodDescriptor = {
       ...oneOf(true, false),
     },
   ],
-  select: ({ recompute = true }) => ({ name: 'girvan-newman', recompute }),
+  select: ({ recompute = true }) => ({ 'girvan-newman': { recompute } }),
   stepSizes: [{ name: 'removal' }, { name: 'split', stops: 'cuts' }],
 
   pseudocode: ({ recompute }) => [

@@ -89,7 +89,7 @@ export const greedy: MethodDescriptor = {
   summary: 'The best pair of communities merges, for good. Also called FastModularity or CNM.',
   family: 'By modularity',
   options: [RESOLUTION],
-  select: () => ({ name: 'greedy' }),
+  select: () => 'greedy',
   ...merging,
 
   pseudocode: () => [

@@ -111,7 +111,7 @@ export const infomap: MethodDescriptor = {
     SEED,
     RESOLUTION_SHOWN,
   ],
-  select: ({ seed, trials = TRIALS }) => ({ name: 'infomap', seed, trials }),
+  select: ({ seed, trials = TRIALS }) => ({ infomap: { seed, trials } }),
 
   pseudocode: () => [
     'Put every node in a module of its own',

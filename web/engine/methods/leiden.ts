@@ -23,7 +23,7 @@ export const leiden: MethodDescriptor = {
       ...between(1, 100, 1),
     },
   ],
-  select: ({ seed, rounds }) => ({ name: 'leiden', seed, rounds }),
+  select: ({ seed, rounds }) => ({ leiden: { seed, rounds } }),
 
   pseudocode: () => [
     'Move nodes as Louvain does, until none moves',

@@ -89,7 +89,7 @@ export const linkClustering: MethodDescriptor = {
   summary: 'Edges are grouped, so a node can be in several communities.',
   family: 'Other kinds of group',
   options: [RESOLUTION_SHOWN],
-  select: () => ({ name: 'link-clustering' }),
+  select: () => 'link-clustering',
   stepSizes: [{ name: 'merge' }, { name: 'similarity', stops: 'passes' }],
 
   pseudocode: () => [

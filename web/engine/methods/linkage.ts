@@ -64,9 +64,10 @@ export const linkage: MethodDescriptor = {
     RESOLUTION_OF_GRAPHS,
   ],
   select: ({ linkage: rule = 'single', distance }) => ({
-    name: 'linkage',
-    linkage: rule,
-    distance,
+    linkage: {
+      linkage: rule,
+      distance,
+    },
   }),
   stepSizes: [{ name: 'merge' }],
 

@@ -105,7 +105,7 @@ export const local: MethodDescriptor = {
     },
     RESOLUTION_SHOWN,
   ],
-  select: ({ seed }) => ({ name: 'local', seed }),
+  select: ({ seed }) => ({ local: { seed } }),
   stepSizes: [{ name: 'node' }, { name: 'dip', stops: 'marks' }],
 
   pseudocode: () => [

@@ -26,7 +26,7 @@ export const louvain: MethodDescriptor = {
       ...oneOf('full', 'changed'),
     },
   ],
-  select: ({ seed, sweeps = 'full' }) => ({ name: 'louvain', seed, sweeps }),
+  select: ({ seed, sweeps = 'full' }) => ({ louvain: { seed, sweeps } }),
 
   pseudocode: ({ sweeps, start }) => [
     start

@@ -39,7 +39,7 @@ export const maxSpacing: MethodDescriptor = {
     'Kruskal’s algorithm joins the nearest pairs, and keeps the groups as far apart as can be.',
   family: 'By distance',
   options: [DISTANCE, RESOLUTION_OF_GRAPHS],
-  select: ({ distance }) => ({ name: 'max-spacing', distance }),
+  select: ({ distance }) => ({ 'max-spacing': { distance } }),
   stepSizes: [{ name: 'pair' }, { name: 'join', stops: 'changes' }],
 
   pseudocode: () => [

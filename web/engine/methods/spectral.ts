@@ -97,7 +97,7 @@ export const spectral: MethodDescriptor = {
     { ...SEED, help: 'It draws the centres that k-means starts from.' },
     RESOLUTION_SHOWN,
   ],
-  select: ({ k, laplacian = 'random-walk', seed }) => ({ name: 'spectral', k, laplacian, seed }),
+  select: ({ k, laplacian = 'random-walk', seed }) => ({ spectral: { k, laplacian, seed } }),
   stepSizes: [{ name: 'step' }],
 
   pseudocode: ({ laplacian = 'random-walk' }) => [

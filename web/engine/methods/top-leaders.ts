@@ -149,7 +149,7 @@ export const topLeaders: MethodDescriptor = {
     },
     RESOLUTION_SHOWN,
   ],
-  select: ({ k, closeness = 'overlap' }) => ({ name: 'top-leaders', k, closeness }),
+  select: ({ k, closeness = 'overlap' }) => ({ 'top-leaders': { k, closeness } }),
   stepSizes: [{ name: 'node' }, { name: 'phase', stops: 'passes' }],
 
   pseudocode: () => [

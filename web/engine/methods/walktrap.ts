@@ -96,7 +96,7 @@ export const walktrap: MethodDescriptor = {
     },
     RESOLUTION,
   ],
-  select: ({ steps = STEPS }) => ({ name: 'walktrap', steps }),
+  select: ({ steps = STEPS }) => ({ walktrap: { steps } }),
   ...merging,
 
   pseudocode: ({ steps = STEPS }) => [

@@ -18,7 +18,7 @@ use serde::Deserialize;
 
 #[derive(Debug, Clone, Copy, PartialEq, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(tag = "name", rename_all = "kebab-case")]
+#[serde(rename_all = "kebab-case")]
 pub enum Generator {
     ErdosRenyi(ErdosRenyi),
     WattsStrogatz(WattsStrogatz),

@@ -34,9 +34,10 @@ pub use top_leaders::{Closeness, ClosenessWorking, TopLeaders};
 pub use walktrap::WalkWorking;
 
 /// A method with the options that are its own.
+// With its name among the options, it and the generators would add 17 kB to the first load.
 #[derive(Debug, Clone, Copy, PartialEq, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(tag = "name", rename_all = "kebab-case")]
+#[serde(rename_all = "kebab-case")]
 pub enum Method {
     Louvain {
         seed: Option<u32>,

@@ -4,7 +4,7 @@ use crate::graphs::{config, graphs, replay, resolutions};
 use modscope_core::agreement::{Cover, Table};
 use modscope_core::methods::Sweeps;
 use modscope_core::structure::Cliques;
-use modscope_core::{Membership, Method, NONE, Request, modularity, optimum};
+use modscope_core::{Graph, Membership, Method, NONE, Request, modularity, optimum};
 use proptest::prelude::*;
 use std::time::Duration;
 
@@ -68,12 +68,17 @@ proptest! {
     }
 
     #[test]
-    fn every_maximal_clique_is_found_once(graph in graphs(9)) {
+    fn every_maximal_clique_is_found_once(graph in graphs(9), twins in prop::sample::select(vec![1, 1, 16, 33])) {
         let count = graph.node_count() as u32;
         let members = |set: u32| (0..count).filter(move |node| set >> node & 1 == 1);
         let is_clique = |set: u32| members(set).all(|u| members(set).all(|v| u == v || graph.find_edge([u, v]).is_some()));
         let is_maximal = |&set: &u32| is_clique(set) && !members(!set).any(|node| is_clique(set | 1 << node));
-        let mut expected: Vec<Vec<u32>> = (1..1 << count).filter(is_maximal).map(|set| members(set).collect()).collect();
+        let twinned = |set: u32| (0..count * twins).filter(|it| set >> (it % count) & 1 == 1).collect();
+        let mut expected: Vec<Vec<u32>> = (1..1 << count).filter(is_maximal).map(twinned).collect();
+        // Each node becomes a clique of twins, so that sets take more than one word.
+        let pairs = (0..count * twins).flat_map(|u| (0..u).map(move |v| [u, v]));
+        let edges: Vec<_> = pairs.filter(|[u, v]| is_clique(1 << (u % count) | 1 << (v % count))).collect();
+        let graph = Graph::from_pairs((count * twins) as usize, &edges).unwrap();
         let mut found = Cliques::new(graph.adjacency()).largest;
         expected.sort();
         found.sort();
@@ -103,4 +108,15 @@ proptest! {
             }
         }
     }
+}
+
+#[test]
+fn of_many_equal_cliques_the_first_hundred_are_listed() {
+    // One node from each of six threes.
+    let pairs = (0..18).flat_map(|u| (0..u / 3 * 3).map(move |v| [u, v]));
+    let graph = Graph::from_pairs(18, &pairs.collect::<Vec<_>>()).unwrap();
+    let Cliques { largest, counts, .. } = Cliques::new(graph.adjacency());
+    let clique = |number: u32| (0..6).map(|at| 3 * at + number / 3u32.pow(5 - at) % 3).collect();
+    assert_eq!(largest, (0..100).map(clique).collect::<Vec<Vec<u32>>>());
+    assert_eq!(counts, [0, 0, 0, 0, 0, 0, 729]);
 }
