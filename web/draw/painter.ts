@@ -81,6 +81,13 @@ export function pill(
 /** Gathers many shapes by their paint, and draws each kind in one go. */
 export class Batch {
   readonly #kinds = new Map<string | number, { paint: Paint; numbers: number[] }>();
+  readonly #colours = new Map<string, number>();
+
+  /** A key that is much quicker to look up than a text. `variant` is a whole number below 4,096. */
+  keyOf(colour: string, alpha: number, variant = 0): number {
+    if (!this.#colours.has(colour)) this.#colours.set(colour, this.#colours.size);
+    return ((this.#colours.get(colour) ?? 0) * 4096 + variant) * 256 + Math.round(255 * alpha);
+  }
 
   /** The list to add a shape's numbers to. Equal keys must mean equal paints. */
   of(key: string | number, paint: () => Paint): number[] {

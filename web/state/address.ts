@@ -7,7 +7,7 @@ import { beginWork, state, workId } from './store.ts';
 
 /**
  * Browsers refuse a page that keeps rewriting its history ten times a second. A burst is written
- * at once, so that a reload never misses a click; only a long drag or fast play has to wait.
+ * at once, so that a reload never misses a click; only fast play has to wait.
  */
 const WRITE_INTERVAL_MS = 200;
 const BURST = 25;
@@ -18,6 +18,7 @@ let timer: number | undefined;
 let busyUntil = 0;
 
 let holds = 0;
+let isDragging = false;
 
 /** Without the fragment. */
 export function pageAddress(): string {
@@ -69,7 +70,10 @@ function write(): void {
 
 function writeSoon(): void {
   clearTimeout(timer);
-  const wait = busyUntil - BURST * WRITE_INTERVAL_MS - performance.now();
+  // Each write busies the browser for about a frame, so a drag writes when it rests or ends.
+  const wait = isDragging
+    ? WRITE_INTERVAL_MS
+    : busyUntil - BURST * WRITE_INTERVAL_MS - performance.now();
   if (wait > 0) timer = window.setTimeout(write, wait);
   else write();
 }
@@ -107,6 +111,11 @@ export function syncWithAddress(): void {
   beginWork();
   read();
   window.addEventListener('popstate', read);
+  const followPointer = ({ buttons }: PointerEvent): void => {
+    isDragging = buttons > 0;
+  };
+  for (const type of ['pointerdown', 'pointermove', 'pointerup', 'pointercancel'] as const)
+    window.addEventListener(type, followPointer, true);
   window.addEventListener('pointerup', write, true);
   window.addEventListener('keydown', (event) => event.key === 'F5' && write());
   effect(() => state.value && writeSoon());

@@ -58,7 +58,7 @@ function essence({ graph, method, options, overrides, moved, placed, paint }: St
   return writeView({ ...INITIAL, graph, method, options, overrides, moved, placed, paint });
 }
 
-let last = { id: '', essence: '' };
+let last = { id: '', graph: '', title: '' };
 let hasWarned = false;
 
 export function keepWork(state: State, title: string): void {
@@ -86,12 +86,12 @@ export function keepWork(state: State, title: string): void {
       'Its storage is full or blocked. Use Share to copy a link or save a file before you close the tab.',
     );
   }
-  const now = { id, essence: essence(state) };
-  if (now.id === last.id && now.essence === last.essence) return;
+  const now = { id, graph: state.graph, title };
+  if (JSON.stringify(now) === JSON.stringify(last)) return;
   // The same link, opened twice, is one piece of work.
   for (const other of now.id === last.id || !isKept ? [] : stored()) {
     const twin = other.id !== id && stateOf(other);
-    if (twin && essence(twin) === now.essence)
+    if (twin && essence(twin) === essence(state))
       withStorage((storage) => storage.removeItem(PREFIX + other.id));
   }
   last = now;
@@ -120,12 +120,14 @@ export function forgetWork(work: Work): void {
   if (graph.startsWith(IN_BROWSER) && !isNeeded) del(graph).catch(() => undefined);
 }
 
+let dateFormat: Intl.DateTimeFormat | undefined;
+
 export function describeWork(work: Work): string {
-  const when = new Date(work.time).toLocaleString('en-GB', {
+  dateFormat ??= new Intl.DateTimeFormat('en-GB', {
     day: 'numeric',
     month: 'short',
     hour: '2-digit',
     minute: '2-digit',
   });
-  return `Your work, ${when}`;
+  return Number.isFinite(work.time) ? `Your work, ${dateFormat.format(work.time)}` : 'Your work';
 }

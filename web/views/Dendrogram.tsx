@@ -68,7 +68,8 @@ function drawTree(
       isBelow || isForming ? colours.of(slot) : hasHappened ? colours.ink : colours.faint;
     const isDimmed = marks && !(isBelow && marks[anchors[entry]]);
     const alpha = isDimmed ? 0.3 : hasHappened ? (isBelow ? 1 : 0.8) : 0.6;
-    batch.of(`${stroke} ${alpha}`, () => ({ stroke, width, alpha })).push(...corners);
+    const drawn = batch.of(batch.keyOf(stroke, alpha), () => ({ stroke, width, alpha }));
+    if (!geometry.lengthen(drawn, corners)) drawn.push(...corners);
   }
   batch.draw(painter, 4, (pen, it, at) => {
     pen.moveTo(it[at], it[at + 1]);
@@ -83,7 +84,7 @@ function drawTree(
     const fill = colours.of(frame.slots[frame.membership[leaf]]);
     const alpha = marks && !marks[leaf] ? 0.2 : 1;
     const x = geometry.x(positions[leaf]);
-    leaves.of(`${fill} ${alpha}`, () => ({ fill, alpha })).push(x);
+    leaves.of(leaves.keyOf(fill, alpha), () => ({ fill, alpha })).push(x);
     if (geometry.spacing < 9) continue;
     const text = clipped(
       labels[leaf],
@@ -119,7 +120,7 @@ function drawScores(
     [Math.min(0, low), Math.max(high, 0.05)],
     [width - MARGIN.right - SCORE_WIDTH, width - MARGIN.right - 6],
   );
-  const stride = Math.ceil(scores.length / 2000);
+  const stride = Math.ceil(scores.length / 400);
   const current = tierAt(outline, props.frame.step);
   const isSecret = (tier: number): boolean =>
     Boolean(props.hidesFuture) && (outline.divisive ? tier < current : tier > current);

@@ -13,7 +13,9 @@ export const SCORE_WIDTH = 74;
 const AXIS_WIDTH = 30;
 /** With so few tiers, they are spaced evenly. */
 const FEW_TIERS = 9;
-/** Where several leaves share each pixel, branches whose ends are this close look the same. */
+/** Below this, several leaves share each pixel. */
+const CROWDED_SPACING = 0.2;
+/** There, branches whose ends are this close look the same. */
 const CROWDED_GRAIN = 6;
 
 interface Tree {
@@ -77,13 +79,25 @@ export class Geometry {
         this.#levels[tier],
       ];
       // Among many thousands of branches, most fall on the same pixels as another.
-      const grain = this.spacing < 0.2 ? CROWDED_GRAIN : 1;
+      const grain = this.spacing < CROWDED_SPACING ? CROWDED_GRAIN : 1;
       const pixels =
         (Math.round(x) * 4096 + Math.round(y / grain)) * 4096 + Math.round(top / grain);
       if (this.spacing <= 1.5 && taken.size === taken.add(pixels).size) continue;
       branches.push({ entry, tier, corners: [x, y, top, isRoot ? x : this.x(positions[parent])] });
     }
-    return branches;
+    return this.spacing < CROWDED_SPACING
+      ? branches.sort(({ corners: a }, { corners: b }) => a[0] - b[0] || b[1] - a[1])
+      : branches;
+  }
+
+  /** In a crowd, lets the last of the `drawn` branches cover the next as well, if it can. */
+  lengthen(drawn: number[], [x, foot, top, fork]: number[]): boolean {
+    const at = drawn.length - 4;
+    const overlaps = drawn[at] === x && foot >= drawn[at + 2];
+    const areUpright = Math.abs(fork - x) <= 1 && Math.abs(drawn[at + 3] - x) <= 1;
+    if (this.spacing >= CROWDED_SPACING || !overlaps || !areUpright) return false;
+    drawn[at + 2] = Math.min(top, drawn[at + 2]);
+    return true;
   }
 
   x(position: number): number {

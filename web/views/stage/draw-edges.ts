@@ -68,7 +68,6 @@ export function drawEdges(shot: Shot): Map<number, Point> {
   const thinning = clamp(shot.nodeRadius / 11, 0.55, 1);
   const [lines, loops] = [new Batch(), new Batch()];
   const tips = new Map<number, Point>();
-  const strokes = new Map<string, number>();
   let pulls: Float64Array | undefined;
   let stressed = 0;
   const rationed = (width: number): number => (++stressed > MAX_STRESSED_EDGES ? 0 : width);
@@ -84,11 +83,7 @@ export function drawEdges(shot: Shot): Map<number, Point> {
     const [u, v] = [ends[2 * edge], ends[2 * edge + 1]];
     const rounded = Math.round(4 * width * thinning) / 4;
     const paint = (): Paint => ({ stroke, width: rounded, alpha: alpha * opacity, dash });
-    // A number is much quicker to look up than a text.
-    if (!strokes.has(stroke)) strokes.set(stroke, strokes.size);
-    const key =
-      (((strokes.get(stroke) ?? 0) * 64 + 4 * rounded) * 256 + Math.round(255 * alpha)) * 8 +
-      (dash?.[0] ?? 0);
+    const key = lines.keyOf(stroke, alpha, 32 * rounded + (dash?.[0] ?? 0));
     if (u === v) {
       pulls ??= pullsOf(shot);
       const { centre, radius, tip } = loopOf(shot, u, pulls);

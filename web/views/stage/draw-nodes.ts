@@ -1,5 +1,5 @@
 import { interpolateRgb } from 'd3-interpolate';
-import { Batch, circle, type Paint, type Point } from '../../draw/painter.ts';
+import { Batch, circle, type Paint } from '../../draw/painter.ts';
 import type { Shot } from './shot.ts';
 import { styleOf, traceShape } from './truth.ts';
 
@@ -27,9 +27,8 @@ export function fillOf(
       layers.tints[item] > 0 ? colours.accent : colours.contrast,
     )(strength);
   }
-  const [now, then] = [scene, before?.scene ?? scene].map((it) =>
-    colours.of(it.slots[item], it.shades[item]),
-  );
+  const now = colours.of(scene.slots[item], scene.shades[item]);
+  const then = before ? colours.of(before.scene.slots[item], before.scene.shades[item]) : now;
   return now === then ? now : interpolateRgb(then, now)(move);
 }
 
@@ -95,7 +94,7 @@ function drawPies(shot: Shot, pies: number[][]): void {
       end = slots.lastIndexOf(slots[start]) + 1;
       const fill = colours.of(slots[start]);
       slices
-        .of(`${fill} ${alpha}`, () => ({ fill, alpha }))
+        .of(slices.keyOf(fill, alpha), () => ({ fill, alpha }))
         .push(xs[node], ys[node], radii[node], angle(start), angle(end));
     }
   }
@@ -111,33 +110,33 @@ export function drawNodes(shot: Shot): void {
   const shapeOf = (item: number): number => truth?.classes[item] ?? 0;
   const [backs, fronts, dots] = [new Batch(), new Batch(), new Batch()];
   const pies = truth ? undefined : scene.pies;
+  const rim = Math.min(2.4, 0.35 * shot.nodeRadius);
   const stride = Math.ceil(shot.visible.length / MAX_DRAWN_ITEMS);
   for (let at = 0; at < shot.visible.length; at += stride) {
     const item = shot.visible[at];
     const [fill, alpha, style] = [fillOf(shot, item), alphaOf(shot, item), styleOf(shapeOf(item))];
-    const rim = Math.min(2.4, 0.35 * shot.nodeRadius);
+    const [x, y, radius] = [xs[item], ys[item], radii[item] - (style === 'hollow' ? rim / 2 : 0)];
     const paint = (): Paint =>
       style === 'hollow' ? { stroke: fill, width: rim, alpha } : { fill, alpha };
-    const shape = [
-      xs[item],
-      ys[item],
-      radii[item] - (style === 'hollow' ? rim / 2 : 0),
-      shapeOf(item),
-    ];
-    if (!pies || radii[item] < SPECK) fronts.of(`${fill} ${alpha} ${style}`, paint).push(...shape);
+    if (!pies || radii[item] < SPECK)
+      fronts
+        .of(fronts.keyOf(fill, alpha, style === 'hollow' ? 1 : 0), paint)
+        .push(x, y, radius, shapeOf(item));
     if (style === 'dotted')
       dots.of(0, () => ({ fill: colours.paper })).push(xs[item], ys[item], 0.4 * radii[item]);
     // A backing of paper hides the edges under a dimmed node, and rims every node.
     if (scene.count <= MAX_OUTLINED_ITEMS) {
-      shape[2] = radii[item] + Math.min(1.6, 0.16 * radii[item]);
-      backs.of(0, () => ({ fill: colours.paper, alpha: shot.opacity })).push(...shape);
+      const outer = radii[item] + Math.min(1.6, 0.16 * radii[item]);
+      backs
+        .of(0, () => ({ fill: colours.paper, alpha: shot.opacity }))
+        .push(x, y, outer, shapeOf(item));
     }
   }
   for (const batch of [backs, fronts]) {
     batch.draw(painter, 4, (pen, it, at) => {
-      const [centre, radius]: [Point, number] = [[it[at], it[at + 1]], it[at + 2]];
-      if (radius < SPECK) pen.rect(centre[0] - radius, centre[1] - radius, 2 * radius, 2 * radius);
-      else traceShape(pen, it[at + 3], centre, radius);
+      const radius = it[at + 2];
+      if (radius < SPECK) pen.rect(it[at] - radius, it[at + 1] - radius, 2 * radius, 2 * radius);
+      else traceShape(pen, it[at + 3], [it[at], it[at + 1]], radius);
     });
   }
   if (pies) drawPies(shot, pies);
