@@ -45,7 +45,9 @@ pub(super) struct Cloud {
 #[inline(always)]
 fn square(a: &[Lanes], b: &[Lanes]) -> f64 {
     let mut sums = [0.0; 2];
-    a.iter().zip(b).for_each(|(a, b)| add_squares(&mut sums, a, b));
+    for (a, b) in a.iter().zip(b) {
+        add_squares(&mut sums, a, b);
+    }
     sums[0] + sums[1]
 }
 
@@ -63,22 +65,22 @@ impl Cloud {
         cloud
     }
 
-    #[inline]
+    #[inline(always)]
     fn width(&self) -> usize {
         self.dimensions.div_ceil(LANES)
     }
 
-    #[inline]
+    #[inline(always)]
     fn rows(&self) -> impl Iterator<Item = &[Lanes]> {
         self.lanes.chunks_exact(self.width())
     }
 
-    #[inline]
+    #[inline(always)]
     fn row(&self, item: usize) -> &[Lanes] {
         &self.lanes[item * self.width()..][..self.width()]
     }
 
-    #[inline]
+    #[inline(always)]
     fn row_mut(&mut self, item: usize) -> &mut [Lanes] {
         let width = self.width();
         &mut self.lanes[item * width..][..width]
