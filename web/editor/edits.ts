@@ -4,7 +4,7 @@ import { Graph } from '../engine/graph.ts';
 import { edgesOfPoints } from '../engine/points.ts';
 import type { EdgeData, PointData } from '../engine/types.ts';
 import { type Network, rounded } from '../session/network.ts';
-import { coordinatesOf } from '../session/shaping.ts';
+import { coordinatesOf } from '../session/placing.ts';
 
 type Point = [number, number];
 type Content = Omit<Network, 'key'>;

@@ -8,6 +8,7 @@ import { isRecipe } from '../state/recipe.ts';
 import type { Placement } from '../state/state.ts';
 import type { EngineWorker } from './engine-worker.ts';
 import { type Network, positionsOf, rounded } from './network.ts';
+import { withPlaced } from './placing.ts';
 import type { Kept } from './saved-graph.ts';
 
 const CACHED_NETWORKS = 6;
@@ -63,9 +64,10 @@ export async function loadNetwork(
   placed: Placement[] = [],
 ): Promise<Network> {
   const [base, ...changes] = splitKey(key);
-  const network = cached(cache.get(base) ?? unsaved.get(base) ?? (await load(base, worker)));
-  if (changes.length === 0 && placed.length === 0) return network;
-  return { ...(await worker.call({}, (api) => api.shaped(network, placed, changes))), key };
+  const stored = cached(cache.get(base) ?? unsaved.get(base) ?? (await load(base, worker)));
+  const network = withPlaced(stored, placed);
+  if (changes.length === 0) return network;
+  return { ...(await worker.call({}, (api) => api.shaped(network, changes))), key };
 }
 
 /** A graph as the user has arranged it, to build on. A gallery graph takes its credit along. */

@@ -1,11 +1,10 @@
-// Points as the page shows them: placed on the stage, dragged, standardised, or connected into a graph.
+// Points as the page shows them: placed on the stage, standardised, or connected into a graph.
 // Also a graph at its anatomical positions.
 import { Graph } from '../engine/graph.ts';
 import { fixed } from '../engine/narration/text.ts';
-import { edgesOfPoints, Points } from '../engine/points.ts';
+import { Points } from '../engine/points.ts';
 import { SIDES } from '../state/graph-key.ts';
-import type { Placement } from '../state/state.ts';
-import { anatomyOf, type Network, positionsOf, rounded } from './network.ts';
+import { anatomyOf, type Network, rounded } from './network.ts';
 
 type Content = Omit<Network, 'key'>;
 
@@ -31,30 +30,6 @@ export function drawingOf(
       width < 3
         ? notes[width]
         : `The picture shows the first two principal components, with ${share} of the variance.`,
-  };
-}
-
-/** The coordinates of a place on the stage, to as many `digits` as that has. */
-export function coordinatesOf(
-  [x, y, scale]: NonNullable<Network['plane']>,
-  [across, down]: number[],
-  digits = 2,
-): number[] {
-  return [x + across / scale, y - down / scale].map((it) =>
-    Number(it.toFixed(Math.max(0, Math.min(100, digits + Math.ceil(Math.log10(scale)))))),
-  );
-}
-
-function withPlaced(content: Content, placed: Placement[]): Content {
-  const { plane, edges } = content;
-  if (!plane || !edges.points || placed.length === 0) return content;
-  const values = edges.points.values.slice();
-  for (const [item, ...at] of placed)
-    if (item < edges.nodeCount) values.set(coordinatesOf(plane, at), 2 * item);
-  return {
-    ...content,
-    edges: edgesOfPoints(edges.nodeCount, { ...edges.points, values }),
-    positions: positionsOf(content, placed),
   };
 }
 
@@ -119,6 +94,6 @@ function changed(content: Content, change: string): Content {
 }
 
 /** `changes` are the parts of a key after each ~. */
-export function shaped(content: Content, placed: Placement[], changes: string[]): Content {
-  return changes.reduce(changed, withPlaced(content, placed));
+export function shaped(content: Content, changes: string[]): Content {
+  return changes.reduce(changed, content);
 }

@@ -158,9 +158,13 @@ impl Adjacency {
     #[inline(never)]
     pub(crate) fn weight_into(&self, node: u32, group_of: &[u32], group: u32) -> f64 {
         let mut sum = 0.0;
-        self.for_each_link(node, #[inline(always)] |v, weight| {
-            sum += f64::from_bits(weight.to_bits() * u64::from(group_of[v as usize] == group))
-        });
+        self.for_each_link(
+            node,
+            #[inline(always)]
+            |v, weight| {
+                sum += f64::from_bits(weight.to_bits() * u64::from(group_of[v as usize] == group))
+            },
+        );
         sum
     }
 

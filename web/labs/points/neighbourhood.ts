@@ -4,7 +4,7 @@ import type { Surface } from '../../draw/Figure.tsx';
 import { polyline } from '../../draw/painter.ts';
 import type { Distance } from '../../engine/types.ts';
 import type { Network } from '../../session/network.ts';
-import { coordinatesOf } from '../../session/shaping.ts';
+import { coordinatesOf } from '../../session/placing.ts';
 import { boundsOf, type Camera } from '../../views/stage/camera.ts';
 import type { Api } from '../kit/job.ts';
 

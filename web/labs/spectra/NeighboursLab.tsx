@@ -50,7 +50,7 @@ export function NeighboursLab({ recording: { network: points } }: LabProps): VNo
             throw new Error(
               'This lab is for two points or more. Choose some from the menu above, or open a table of your own.',
             );
-          const network = { ...(await api.shaped(points, [], [change])), key: points.key };
+          const network = { ...(await api.shaped(points, [change])), key: points.key };
           const { edges } = network;
           const found =
             isColoured && edges.ends.length > 0

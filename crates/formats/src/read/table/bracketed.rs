@@ -72,9 +72,7 @@ pub(super) fn read(text: &str) -> Option<Bracketed> {
         && (2..=points.len()).contains(&width)
         && points.len() > 2
         && names.iter().all(|it| !it.is_empty() && !is_numeric(it) && !is_edge_name(it));
-    let row = |(name, cells): &(&str, Vec<&str>)| {
-        format!("{name}\t{}\n", cells.join("\t").replace('–', "-"))
-    };
+    let row = |(name, cells): &(&str, Vec<&str>)| format!("{name}\t{}\n", cells.join("\t"));
     Some(Bracketed { table: points.iter().map(row).collect(), is_named })
 }
 

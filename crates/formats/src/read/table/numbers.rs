@@ -25,7 +25,7 @@ fn parse_typeset(cell: &str, decimal: Decimal) -> Option<f64> {
     if let Some(percentage) = cell.strip_suffix('%').filter(|rest| !rest.contains('%')) {
         return Some(parse(percentage.trim_end(), decimal)? / 100.0);
     }
-    let (sign, size) = cell.strip_prefix(['-', '−']).map_or((1.0, cell), |size| (-1.0, size));
+    let (sign, size) = cell.strip_prefix(['-', '−', '–']).map_or((1.0, cell), |size| (-1.0, size));
     let (whole, decimals) = size.split_once(mark).unwrap_or((size, "0"));
     let groups: Vec<&str> = whole.split(|c| c == grouping || SPACERS.contains(&c)).collect();
     let in_thousands = (1..=3).contains(&groups[0].len())
