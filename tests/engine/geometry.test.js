@@ -405,6 +405,11 @@ test.each([
   expect(points.columns).toEqual(['x', 'y']);
 });
 
+test.each(['-', '−', '–'])('a table of points may write its minus as %s', (minus) => {
+  const points = Points.read(`name,x,y\nA,${minus}2,1\nB,3,${minus}0.5\nC,4,7\n`);
+  expect([...points.values]).toEqual([-2, 1, 3, -0.5, 4, 7]);
+});
+
 test('unnamed pairs with fractions are points, and a faulty point is named', () => {
   expect(Points.areIn('(0.4,0.53), (0.22,0.38), (0.35,0.32)')).toBe(true);
   expect(() => Points.read('A(1/2, 2), B(3,4), C(6,1)')).toThrow('“1/2”');
