@@ -53,11 +53,73 @@ test('a dragged point changes the run, and points are added and removed', async 
   await expect(explorer.sentence).toContainText('Point g and point h are nearest');
 });
 
-test('points become a graph, on which any method runs', async ({ explorer }) => {
+test('a drag is undone by Ctrl+Z or by the preset, and a fixed point says why', async ({
+  explorer,
+  page,
+}) => {
+  await explorer.open('graph=eight-points&method=linkage');
+  const h = await explorer.find('h');
+  const drag = () => explorer.drag([h.x, h.y], [h.x - 40, h.y + 10]);
+  await drag();
+  await expect(page).toHaveURL(/placed=8:/);
+  await page.keyboard.press('Control+z');
+  await expect(page).not.toHaveURL(/placed/);
+  await explorer.picture();
+  await drag();
+  await expect(page).toHaveURL(/placed=8:/);
+  await explorer.choose(/^Graph:/, /^Eight points(?!.*Your work)/);
+  await expect(page).not.toHaveURL(/placed/);
+  await explorer.button('Standardise').click();
+  await expect(page).toHaveURL(/standard/);
+  await explorer.picture();
+  const fixed = await explorer.find('h');
+  await explorer.drag([fixed.x, fixed.y], [fixed.x - 40, fixed.y]);
+  await expect(page.getByText('Turn Standardise off first')).toBeVisible();
+});
+
+test('Back overwrites no newer work, nor does going on from there', async ({ explorer, page }) => {
+  const kept = () =>
+    page.evaluate(() =>
+      Object.entries(localStorage)
+        .filter(([key]) => key.startsWith('modscope-work:'))
+        .map(([, it]) =>
+          JSON.parse(it)
+            .link.match(/(?<=placed=|,)\d+(?=:)/g)
+            .join(),
+        )
+        .sort(),
+    );
+  const drag = async (name) => {
+    await explorer.picture();
+    const { x, y } = await explorer.find(name);
+    await explorer.drag([x, y], [x + 12, y + 12]);
+  };
+  await explorer.open('graph=eight-points&method=linkage');
+  await drag('d');
+  await expect.poll(kept).toEqual(['4']);
+  await explorer.choose(/^Graph:/, /^Dolphins/);
+  await explorer.choose(/^Graph:/, /^Eight points.*Your work/);
+  await expect(explorer.size).toContainText('8 points');
+  await drag('h');
+  await expect.poll(kept).toEqual(['4,8']);
+  await page.goBack();
+  await page.goBack();
+  await expect(explorer.size).toContainText('8 points');
+  await explorer.picture();
+  expect(await kept()).toEqual(['4,8']);
+  await drag('a');
+  await expect.poll(kept).toEqual(['4,1', '4,8']);
+});
+
+test('points become a graph, on which any method runs', async ({ explorer, page }) => {
   await explorer.open('graph=rings&method=linkage');
   await explorer.button('Connect').click();
   await expect(explorer.sentence).toContainText('2 components');
   await explorer.button('Explore this graph').click();
+  await expect(page).toHaveURL(/method=spectral/);
+  await page.goBack();
+  await expect(explorer.sentence).toContainText('2 components');
+  await page.goForward();
   await explorer.choose(/^Method:/, /^Louvain/);
   await expect(explorer.size).toContainText('160 nodes');
   await expect(explorer.sentence).toContainText('Node 1 could join');

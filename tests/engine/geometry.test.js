@@ -405,9 +405,22 @@ test.each([
   expect(points.columns).toEqual(['x', 'y']);
 });
 
-test.each(['-', '−', '–'])('a table of points may write its minus as %s', (minus) => {
-  const points = Points.read(`name,x,y\nA,${minus}2,1\nB,3,${minus}0.5\nC,4,7\n`);
-  expect([...points.values]).toEqual([-2, 1, 3, -0.5, 4, 7]);
+test.each(['-', '−', '–', '\u2010', '\uff0d'])(
+  'a table of points may write its minus as %s',
+  (minus) => {
+    const points = Points.read(`name,x,y\nA,${minus}2e0,1\nB,3,${minus}5e${minus}1\nC,4,7\n`);
+    expect([...points.values]).toEqual([-2, 1, 3, -0.5, 4, 7]);
+  },
+);
+
+test('a column that is no coordinate is named', () => {
+  expect(() => Points.read('name,x,y\na,1,2\nb,2,3 cm\nc,4,5 cm')).toThrow('“3 cm” of “y”');
+  const { notes } = Points.read('name,w,h\na,1,2 cm\nb,2,3 cm\nc,4,5 cm').graph;
+  expect(JSON.stringify(notes)).toContain('Left out as text: “h”.');
+});
+
+test.each(['spectral', 'top-leaders'])('%s refuses a k that no edges can give', (method) => {
+  expect(() => Graph.fromEdges(5, []).run(method, { k: 2 })).toThrow('Without edges');
 });
 
 test('unnamed pairs with fractions are points, and a faulty point is named', () => {

@@ -4,7 +4,7 @@ import { IconButton } from '../controls/Icon.tsx';
 import { SidePanel } from '../controls/SidePanel.tsx';
 import { Tabs } from '../controls/Tabs.tsx';
 import { clipped } from '../engine/narration/names.ts';
-import type { Network } from '../session/network.ts';
+import { type Network, whyFixed } from '../session/network.ts';
 import { messageOf } from '../state/notice.ts';
 import {
   done,
@@ -157,9 +157,7 @@ export function EditorPanel({ network }: { network: Network }): VNode {
           {!isGraph
             ? network.plane
               ? 'Click an empty spot to add a point, and drag one to move it.'
-              : network.key.includes('~standard')
-                ? 'Standardised points cannot be added or moved. Turn Standardise off first.'
-                : 'This picture is a projection, so points can be renamed and removed, but not added or moved.'
+              : whyFixed(network)
             : tool.value === 'draw'
               ? 'Click an empty spot to add a node. Drag from a node to another, or to an empty spot, to add an edge. To move a node, choose Move or hold Shift.'
               : 'Drag a node to move it.'}

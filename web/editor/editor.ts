@@ -9,7 +9,15 @@ import { isOwnKey } from '../state/graph-key.ts';
 import { messageOf, notify } from '../state/notice.ts';
 import { paintingOf, writePainting } from '../state/painting.ts';
 import type { State } from '../state/state.ts';
-import { beginWork, chooseGraph, chooseMethod, seek, state, workId } from '../state/store.ts';
+import {
+  beginWork,
+  chooseGraph,
+  chooseMethod,
+  seek,
+  state,
+  update,
+  workId,
+} from '../state/store.ts';
 import type { Edit } from './edits.ts';
 
 /** A graph is named by its key, so this copies none. */
@@ -54,7 +62,11 @@ function show(next: Snapshot): void {
     if (!isOwnKey(state.peek().graph) && isOwnKey(next.graph)) {
       beginWork();
     }
-    seek('best', { ...next, node: undefined });
+    const { graph, step, placed } = state.peek();
+    if (isEditing.peek() || graph !== next.graph) seek('best', { ...next, node: undefined });
+    // Outside the editor only the drag is undone, and not what was chosen since.
+    else if (String(placed) === String(next.placed)) update({ moved: next.moved });
+    else seek(step, { moved: next.moved, placed: next.placed, overrides: [] });
     edited = workId.peek();
   });
 }

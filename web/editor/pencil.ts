@@ -3,7 +3,7 @@ import type { Selection } from '../engine/narration/selection.ts';
 import type { Network } from '../session/network.ts';
 import type { Pencil } from '../views/stage/Stage.tsx';
 import type { Layers } from '../views/stage/scene.ts';
-import { edit, remember, selected, tool } from './editor.ts';
+import { edit, selected, tool } from './editor.ts';
 
 export function pencilFor({ ids, edges, plane }: Network): Pencil {
   return {
@@ -22,7 +22,6 @@ export function pencilFor({ ids, edges, plane }: Network): Pencil {
           : { kind: 'link', ends: [ids[from], ids[to]] },
       );
     },
-    beforeMove: remember,
   };
 }
 

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { isEditing, steadyGraph } from '../editor/editor.ts';
+import { isEditing, remember, steadyGraph } from '../editor/editor.ts';
 import { pencilFor } from '../editor/pencil.ts';
 import { nodeOptionOf } from '../engine/methods/index.ts';
 import { captionOf, riddleOf } from '../engine/narration/caption.ts';
@@ -128,7 +128,17 @@ export function StagePanel({ current }: { current: Current }): VNode {
     else if (isSpreading) update({ source: clicked });
     return inspects || isSpreading || option !== undefined;
   };
-  const shared = { network, positions, bounds, frame, layers, duration, onShift, onFit };
+  const shared = {
+    network,
+    positions,
+    bounds,
+    frame,
+    layers,
+    duration,
+    onShift,
+    beforeShift: remember,
+    onFit,
+  };
   const matrix = { items: matrixItems, frame, subject: layers.subject?.selection, duration };
   const twiceTotal = short(2 * network.edges.totalWeight);
 

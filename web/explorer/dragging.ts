@@ -1,9 +1,10 @@
 // Dragging a point changes the data, so the method runs again for every new place.
-import { effect, signal } from '@preact/signals';
+import { effect, signal, untracked } from '@preact/signals';
 import type { Network } from '../session/network.ts';
 import { shown } from '../session/session.ts';
 import { type Placement, runKeyOf, type State } from '../state/state.ts';
-import { seek, state } from '../state/store.ts';
+import { seek, state, workId } from '../state/store.ts';
+import { keepWork } from '../state/work.ts';
 
 /** Places that wait for the run before them to reach the screen. */
 const waiting = signal<Placement[]>([]);
@@ -29,11 +30,19 @@ function sameMoment(): State['step'] {
 
 effect(() => {
   const places = waiting.value;
-  if (places.length === 0 || shown.value?.recording.key !== runKeyOf(state.value)) return;
+  const recording = places.length > 0 ? shown.value?.recording : undefined;
+  if (recording?.key !== runKeyOf(state.value)) return;
   waiting.value = [];
   const others = state.peek().placed.filter(([item]) => !places.some(([it]) => it === item));
   const rounded = places.map(
     ([item, ...at]) => [item, ...at.map((it) => Number(it.toFixed(2)))] as Placement,
   );
   seek(sameMoment(), { placed: [...others, ...rounded], overrides: [] });
+  // The user may leave before this run is on the screen.
+  untracked(() => keepWork(state.value, recording.network.title));
+});
+
+// Places that were still waiting belong to the work that was left.
+workId.subscribe(() => {
+  waiting.value = [];
 });

@@ -208,7 +208,9 @@ function onKeyDown(event: KeyboardEvent): void {
       (event.target as HTMLElement).closest<HTMLElement>('.side-panel')?.focus();
     return;
   }
-  if (isEditing.peek() && onEditorKey(event, key)) event.preventDefault();
+  // A drag can be undone without the editor.
+  const isUndoable = (event.ctrlKey || event.metaKey) && !state.peek().lab && !state.peek().page;
+  if ((isEditing.peek() || isUndoable) && onEditorKey(event, key)) event.preventDefault();
   if (event.altKey) return;
   const chord =
     event.ctrlKey || event.metaKey ? `ctrl+${event.shiftKey ? 'shift+' : ''}${key}` : key;

@@ -6,7 +6,7 @@ import { exhibitNamed } from '../files/Offers.tsx';
 import { pause } from '../session/pause.ts';
 import type { State } from '../state/state.ts';
 import { state, update } from '../state/store.ts';
-import { measureAt } from '../views/Curve.tsx';
+import { curveName, measureAt } from '../views/Curve.tsx';
 import { type Current, current } from './current.ts';
 import { hidesDecision } from './layers.ts';
 
@@ -16,6 +16,7 @@ const [POLL_MS, PATIENCE_MS] = [20, 30_000];
 export function viewsOf({
   method: { moduleMatrix, sketch: own },
   sketch,
+  recording,
   context: { points },
 }: Current): Record<string, Partial<State>> {
   const sketched = sketch?.embedding.length
@@ -30,7 +31,7 @@ export function viewsOf({
     ...(sketched && { [sketched]: { view: 'sketch' } }),
     Dendrogram: { panel: 'dendrogram' },
     Communities: { panel: 'communities' },
-    'Q curve': {},
+    [curveName(recording.outline)]: {},
   };
 }
 

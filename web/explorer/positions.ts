@@ -1,6 +1,7 @@
 // Where the nodes stand, with those that the user has dragged.
 import { useMemo, useRef, useState } from 'preact/hooks';
-import { type Network, positionsOf } from '../session/network.ts';
+import { type Network, positionsOf, whyFixed } from '../session/network.ts';
+import { notify } from '../state/notice.ts';
 import type { Placement } from '../state/state.ts';
 import { place, state } from '../state/store.ts';
 import { type Bounds, boundsOf } from '../views/stage/camera.ts';
@@ -18,7 +19,7 @@ export function usePositions(network: Network): Float64Array {
 export function shiftNodes(network: Network, shifts: Placement[]): void {
   if (state.peek().graph !== network.key) return;
   if (network.plane) dragPoints(network, shifts);
-  // Other points stand where their projection puts them.
+  else if (network.edges.points) notify('info', 'These points stay in place', whyFixed(network));
   if (network.plane || network.edges.points) return;
   const now = positionsOf(network, state.peek().moved);
   place(shifts.map(([moved, dx, dy]) => [moved, now[2 * moved] + dx, now[2 * moved + 1] + dy]));

@@ -95,7 +95,7 @@ async function capture(isCancelled: () => boolean): Promise<Pick<Entry, 'sentenc
     calm = hasArrived() ? calm + 1 : 0;
   }
   const drawn = [...exhibits.values()]
-    .filter((it) => it.name !== 'Q curve')
+    .filter((it) => !it.name.endsWith(' curve'))
     .map((it) =>
       pictureOf(
         {

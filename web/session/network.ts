@@ -37,6 +37,13 @@ export function rounded(positions: Float64Array): Float64Array {
   return positions.map((it) => Math.round(it * 100) / 100);
 }
 
+/** Why points without a plane stay where they are. */
+export function whyFixed({ key }: Network): string {
+  return key.includes('~standard')
+    ? 'Standardised points cannot be added or moved. Turn Standardise off first.'
+    : 'This picture is a projection, so points can be renamed and removed, but not added or moved.';
+}
+
 export function inputOf({ edges: { points } }: Network): Input {
   return !points ? 'graph' : points.columns.length > 0 ? 'points' : 'distances';
 }

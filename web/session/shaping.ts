@@ -18,9 +18,10 @@ export function drawingOf(
 ): Pick<Network, 'positions' | 'plane'> & { note?: string } {
   const { positions, plane, shown } = points.projection();
   const [width, share] = [points.columns.length, `${fixed(100 * shown, 0)}%`];
+  const isFlat = positions.every((it, at) => at % 2 === 0 || it === positions[1]);
   const notes = [
     `The picture keeps the distances as well as a plane can, and shows ${share} of their spread.`,
-    'The points lie on a line, and are spread up and down only to be seen.',
+    `The points lie on a line${isFlat ? '' : ', and are spread up and down only to be seen'}.`,
     undefined,
   ];
   return {

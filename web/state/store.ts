@@ -22,7 +22,11 @@ export function seek(step: State['step'], change: Partial<State> = {}): void {
 /** Names the piece of work that the state belongs to. Edits stay within one; another graph begins one. */
 export const workId = signal('');
 
-export function beginWork(id: string = Math.random().toString(36).slice(2)): void {
+export function newWorkId(): string {
+  return Math.random().toString(36).slice(2);
+}
+
+export function beginWork(id: string = newWorkId()): void {
   workId.value = id;
 }
 

@@ -9,7 +9,7 @@ import { isOnScript, readLink } from './link.ts';
 import { messageOf, notify } from './notice.ts';
 import { INITIAL, roomOf, type State } from './state.ts';
 import { withStorage } from './storage.ts';
-import { state as current, workId } from './store.ts';
+import { state as current, newWorkId, workId } from './store.ts';
 import { writeView } from './view-link.ts';
 
 const PREFIX = 'modscope-work:';
@@ -58,6 +58,34 @@ function essence({ graph, method, options, overrides, moved, placed, paint }: St
   return writeView({ ...INITIAL, graph, method, options, overrides, moved, placed, paint });
 }
 
+/** The same, whichever method is chosen. */
+function handiwork(state: State): string {
+  return essence({ ...state, method: INITIAL.method, options: INITIAL.options });
+}
+
+/** Where Back or Forward led, while the work that is kept under that id is another. */
+let revisited: { id: string; handiwork: string } | undefined;
+window.addEventListener('popstate', () => {
+  const work = stored().find((it) => it.id === history.state?.work);
+  const [kept, found] = work ? [work, { ...work, link: location.hash }].map(stateOf) : [];
+  const differs = work && kept && found && handiwork(kept) !== handiwork(found);
+  revisited = differs ? { id: work.id, handiwork: handiwork(found) } : undefined;
+});
+
+/** Passing an older entry of the history overwrites nothing. Work that goes on from there sets the newer aside. */
+function mayOverwrite(id: string, state: State): boolean {
+  if (revisited?.id !== id) return true;
+  if (revisited.handiwork === handiwork(state)) return false;
+  revisited = undefined;
+  const work = stored().find((it) => it.id === id);
+  const kept = work && stateOf(work);
+  if (kept && handiwork(kept) !== handiwork(state)) {
+    withStorage((it) => it.setItem(PREFIX + newWorkId(), it.getItem(PREFIX + id) ?? ''));
+    works.value = stored();
+  }
+  return true;
+}
+
 let last = { id: '', graph: '', title: '' };
 let hasWarned = false;
 
@@ -71,6 +99,7 @@ export function keepWork(state: State, title: string): void {
     return;
   if (state.isEmbedded || isAddressHeld() || isOnScript(state)) return;
   const id = workId.peek();
+  if (!mayOverwrite(id, state)) return;
   const entry = JSON.stringify({
     version: VERSION,
     title,

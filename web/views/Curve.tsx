@@ -44,6 +44,10 @@ function measured(outline: OutlineData): OutlineData {
   };
 }
 
+export function curveName({ startScore }: OutlineData): string {
+  return startScore === undefined ? 'Height curve' : 'Q curve';
+}
+
 export function isLedBy(measure: Props['measure'], { startScore, measures }: OutlineData): boolean {
   return measures.length > 0 && (startScore === undefined || Boolean(measure?.leads));
 }
@@ -273,7 +277,7 @@ export function Curve(given: Props): VNode {
   return (
     <Figure
       class="curve"
-      exhibit={{ name: 'Q curve', size: { width: 800, height: 260 } }}
+      exhibit={{ name: curveName(given.outline), size: { width: 800, height: 260 } }}
       draw={(surface) =>
         outline.startScore === undefined
           ? undefined

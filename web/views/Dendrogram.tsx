@@ -55,7 +55,7 @@ function drawTree(
   const { outline, frame, labels } = props;
   const { positions, anchors } = outline.dendrogram;
   const current = tierAt(outline, frame.step);
-  const width = geometry.spacing > 5 ? 1.6 : geometry.spacing > 1.5 ? 1 : 0;
+  const width = geometry.spacing > 5 ? 1.6 : geometry.spacing > 1.5 || geometry.isCrowded ? 1 : 0;
   const isMidLevel = isBetweenCuts(props);
   const batch = new Batch();
   for (const { entry, tier, corners } of geometry.branches) {
@@ -80,7 +80,8 @@ function drawTree(
   const leaves = new Batch();
   const radius = Math.min(4.2, geometry.spacing * 0.42);
   const stride = Math.ceil(labels.length / 2000);
-  for (let leaf = 0; leaf < labels.length; leaf += stride) {
+  for (let leaf = 0; leaf < labels.length; leaf++) {
+    if (Math.round(positions[leaf]) % stride > 0) continue;
     const fill = colours.of(frame.slots[frame.membership[leaf]]);
     const alpha = marks && !marks[leaf] ? 0.2 : 1;
     const x = geometry.x(positions[leaf]);
@@ -103,7 +104,13 @@ function drawTree(
   }
   leaves.draw(painter, 1, (pen, it, at) => {
     if (radius >= 2) circle(pen, it[at], geometry.floor, radius);
-    else pen.rect(it[at] - geometry.spacing / 2, geometry.floor, Math.max(1, geometry.spacing), 6);
+    else
+      pen.rect(
+        it[at] - geometry.spacing / 2,
+        geometry.floor,
+        Math.max(1, stride * geometry.spacing),
+        6,
+      );
   });
 }
 

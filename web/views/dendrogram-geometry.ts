@@ -39,6 +39,7 @@ export class Geometry {
   readonly floor: number;
   readonly right: number;
   readonly spacing: number;
+  readonly isCrowded: boolean;
 
   readonly left: number;
   /** Set where the forks have heights. */
@@ -61,6 +62,7 @@ export class Geometry {
     this.right =
       width - MARGIN.right - (outline.dendrogram.cutScores.length > 0 ? SCORE_WIDTH + 12 : 0);
     this.spacing = (this.right - this.left) / labels.length;
+    this.isCrowded = this.spacing < CROWDED_SPACING;
     this.#heights = heights;
     this.scale = heights && scaleLinear([0, max(heights) || 1], [this.floor, MARGIN.top + 14]);
     this.#levels = Float64Array.from({ length: this.#counts.length + 1 }, (_, it) => this.#y(it));
@@ -79,13 +81,16 @@ export class Geometry {
         this.#levels[tier],
       ];
       // Among many thousands of branches, most fall on the same pixels as another.
-      const grain = this.spacing < CROWDED_SPACING ? CROWDED_GRAIN : 1;
+      const grain = this.isCrowded ? CROWDED_GRAIN : 1;
+      const fork = isRoot ? x : this.x(positions[parent]);
+      // A branch that reaches sideways must meet its sibling exactly.
+      const isUpright = Math.abs(fork - x) <= 1;
       const pixels =
         (Math.round(x) * 4096 + Math.round(y / grain)) * 4096 + Math.round(top / grain);
-      if (this.spacing <= 1.5 && taken.size === taken.add(pixels).size) continue;
-      branches.push({ entry, tier, corners: [x, y, top, isRoot ? x : this.x(positions[parent])] });
+      if (this.spacing <= 1.5 && isUpright && taken.size === taken.add(pixels).size) continue;
+      branches.push({ entry, tier, corners: [x, y, top, fork] });
     }
-    return this.spacing < CROWDED_SPACING
+    return this.isCrowded
       ? branches.sort(({ corners: a }, { corners: b }) => a[0] - b[0] || b[1] - a[1])
       : branches;
   }
@@ -95,7 +100,7 @@ export class Geometry {
     const at = drawn.length - 4;
     const overlaps = drawn[at] === x && foot >= drawn[at + 2];
     const areUpright = Math.abs(fork - x) <= 1 && Math.abs(drawn[at + 3] - x) <= 1;
-    if (this.spacing >= CROWDED_SPACING || !overlaps || !areUpright) return false;
+    if (!this.isCrowded || !overlaps || !areUpright) return false;
     drawn[at + 2] = Math.min(top, drawn[at + 2]);
     return true;
   }

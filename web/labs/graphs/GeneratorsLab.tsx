@@ -1,3 +1,4 @@
+import { batch } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Tabs } from '../../controls/Tabs.tsx';
@@ -113,9 +114,11 @@ export function GeneratorsLab(): VNode {
     ['none', 'No colours'],
   ];
   const explore = (): void => {
-    chooseGraph(key);
-    update({ truth: hasTruth ? PLANTED : undefined });
-    openLab(undefined);
+    batch(() => {
+      chooseGraph(key);
+      update({ truth: hasTruth ? PLANTED : undefined });
+      openLab(undefined);
+    });
   };
   const sidebar = (
     <>

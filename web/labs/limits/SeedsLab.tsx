@@ -1,3 +1,4 @@
+import { batch } from '@preact/signals';
 import { groups } from 'd3-array';
 import type { VNode } from 'preact';
 import { useContext, useMemo, useState } from 'preact/hooks';
@@ -44,10 +45,12 @@ interface Survey extends LandscapeData {
 }
 
 function replay(seed: number): void {
-  chooseMethod('louvain');
-  setOption(SEED, seed, 0);
-  update({ start: undefined, by: 'move', view: 'graph' });
-  openLab(undefined);
+  batch(() => {
+    chooseMethod('louvain');
+    setOption(SEED, seed, 0);
+    update({ start: undefined, by: 'move', view: 'graph' });
+    openLab(undefined);
+  });
   togglePlay();
 }
 

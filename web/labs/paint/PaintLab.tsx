@@ -1,3 +1,4 @@
+import { batch } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { Tabs } from '../../controls/Tabs.tsx';
@@ -162,9 +163,11 @@ function ScoreToBeat({
 }
 
 function startLouvain(): void {
-  chooseMethod('louvain');
-  seek(0, { start: state.peek().paint, overrides: [], view: 'graph' });
-  openLab(undefined);
+  batch(() => {
+    chooseMethod('louvain');
+    seek(0, { start: state.peek().paint, overrides: [], view: 'graph' });
+    openLab(undefined);
+  });
 }
 
 export function PaintLab({ recording }: LabProps): VNode {

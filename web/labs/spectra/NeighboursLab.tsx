@@ -1,3 +1,4 @@
+import { batch } from '@preact/signals';
 import { max } from 'd3-array';
 import type { VNode } from 'preact';
 import { counted, fixed, short } from '../../engine/narration/text.ts';
@@ -73,13 +74,15 @@ export function NeighboursLab({ recording: { network: points } }: LabProps): VNo
   );
   const it = job.value;
   const explore = (): void => {
-    chooseMethod('spectral');
-    seek(0, {
-      graph: `${points.key}~${change}`,
-      options: { ...(k && { k }), ...(form !== 'random-walk' && { laplacian: form }) },
-      overrides: [],
+    batch(() => {
+      chooseMethod('spectral');
+      seek(0, {
+        graph: `${points.key}~${change}`,
+        options: { ...(k && { k }), ...(form !== 'random-walk' && { laplacian: form }) },
+        overrides: [],
+      });
+      openLab(undefined);
     });
-    openLab(undefined);
   };
   const caption = it && {
     headline: [

@@ -41,7 +41,6 @@ export interface Pencil {
   /** On a node, on an edge with two, or on nothing. */
   tap(nodes: number[], at: Point): void;
   stroke(from: number, to: number | undefined, at: Point): void;
-  beforeMove(): void;
 }
 
 interface Props {
@@ -66,6 +65,8 @@ interface Props {
   centreOn?: number;
   /** Nodes were dragged, each by this much. */
   onShift(shifts: Placement[]): void;
+  /** Called once as a drag begins. */
+  beforeShift?(): void;
   /** The user asked to see the whole graph. */
   onFit?(): void;
   /** A node was clicked, or clicked twice. True means that the click was used, and pins nothing. */
@@ -147,7 +148,7 @@ export function Stage(props: Props): VNode {
     const nodes = fold
       ? [...fold.groups.keys()].filter((node) => fold.groups[node] === item)
       : [item];
-    pencil?.beforeMove();
+    props.beforeShift?.();
     const move = (_: Point, by: Point): void => {
       const [dx, dy] = by.map((it) => it / camera().scale);
       if (nodes.length <= MAX_DRAGGED_NODES) onShift(nodes.map((node) => [node, dx, dy]));

@@ -116,6 +116,14 @@ fn check_k(k: Option<usize>, most: usize, graph: &Graph) -> Result<(), Error> {
         Some(k) => Err(Error::Impossible(format!(
             "The option k must be from 1 to {most} on a graph of {count} nodes, not {k}."
         ))),
+        None if graph.edges().is_empty()
+            && graph.points().is_none()
+            && k.is_some_and(|k| k < count) =>
+        {
+            Err(Error::Impossible(
+                "Without edges every node stays alone, so the option k cannot be met.".into(),
+            ))
+        }
         None => Ok(()),
     }
 }

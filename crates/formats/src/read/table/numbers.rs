@@ -6,6 +6,7 @@ use crate::read::report::quote;
 use crate::{Decimal, Missing, ReadError, ReadOptions};
 
 const SPACERS: [char; 5] = [' ', '\u{a0}', '\u{202f}', '\'', '’'];
+const MINUSES: [char; 5] = ['−', '–', '\u{2010}', '\u{2011}', '\u{ff0d}'];
 
 #[inline(always)]
 fn parse(cell: &str, decimal: Decimal) -> Option<f64> {
@@ -25,7 +26,10 @@ fn parse_typeset(cell: &str, decimal: Decimal) -> Option<f64> {
     if let Some(percentage) = cell.strip_suffix('%').filter(|rest| !rest.contains('%')) {
         return Some(parse(percentage.trim_end(), decimal)? / 100.0);
     }
-    let (sign, size) = cell.strip_prefix(['-', '−', '–']).map_or((1.0, cell), |size| (-1.0, size));
+    if cell.contains(MINUSES) {
+        return parse(&cell.replace(MINUSES, "-"), decimal);
+    }
+    let (sign, size) = cell.strip_prefix('-').map_or((1.0, cell), |size| (-1.0, size));
     let (whole, decimals) = size.split_once(mark).unwrap_or((size, "0"));
     let groups: Vec<&str> = whole.split(|c| c == grouping || SPACERS.contains(&c)).collect();
     let in_thousands = (1..=3).contains(&groups[0].len())

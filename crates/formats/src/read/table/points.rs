@@ -214,9 +214,13 @@ fn coordinates(rows: Rows, all: &[Row], options: &ReadOptions) -> Result<PointIm
             || (column == 0 && (counts_rows || (has_header && heading(0).is_empty())))
     };
     let is_class = |column: usize| CLASS_NAMES.contains(&&plain(heading(column))[..]);
+    let is_axis = |column: usize| {
+        ["x", "y", "z"].contains(&&plain(heading(column))[..])
+            && body.iter().any(|row| is_number(row.cell(column)))
+    };
     let used = (0..width).filter(|&column| body.iter().any(|row| !row.cell(column).is_empty()));
     let (axes, texts): (Vec<usize>, Vec<usize>) =
-        used.partition(|&it| is_numeric(body, it) && !is_key(it) && !is_class(it));
+        used.partition(|&it| (is_numeric(body, it) || is_axis(it)) && !is_key(it) && !is_class(it));
     if axes.is_empty() {
         return Err(rows.error(&all[0], "No column holds numbers, so these rows are no points."));
     }
@@ -257,10 +261,11 @@ fn coordinates(rows: Rows, all: &[Row], options: &ReadOptions) -> Result<PointIm
         .copied()
         .filter(|&it| !is_class(it) && is_unique(it))
         .min_by_key(|&it| is_numeric(body, it));
-    let classes: Vec<usize> = texts
+    let (classes, mut unused): (Vec<usize>, Vec<usize>) = texts
         .into_iter()
-        .filter(|&it| Some(it) != label && !is_unique(it) || is_class(it))
-        .collect();
+        .filter(|&it| Some(it) != label)
+        .partition(|&it| !is_unique(it) || is_class(it));
+    unused.retain(|&it| !is_key(it));
     let list = |columns: &[usize]| {
         columns.iter().take(8).map(|&it| quote(&name(it))).collect::<Vec<_>>().join(", ")
             + if columns.len() > 8 { ", …" } else { "" }
@@ -277,6 +282,9 @@ fn coordinates(rows: Rows, all: &[Row], options: &ReadOptions) -> Result<PointIm
     notes.extend(
         (!classes.is_empty())
             .then(|| Note::new(format!("{} can be shown as the ground truth.", list(&classes)))),
+    );
+    notes.extend(
+        (!unused.is_empty()).then(|| Note::new(format!("Left out as text: {}.", list(&unused)))),
     );
     notes.extend(
         (!has_header).then(|| {
