@@ -55,7 +55,9 @@ function drawTree(
   const { outline, frame, labels } = props;
   const { positions, anchors } = outline.dendrogram;
   const current = tierAt(outline, frame.step);
-  const width = geometry.spacing > 5 ? 1.6 : geometry.spacing > 1.5 || geometry.isCrowded ? 1 : 0;
+  // A crowd looks solid with lines of just under a pixel, which still draw as fast as hairlines.
+  const thinnest = geometry.isCrowded ? 0.95 : 0;
+  const width = geometry.spacing > 5 ? 1.6 : geometry.spacing > 1.5 ? 1 : thinnest;
   const isMidLevel = isBetweenCuts(props);
   const batch = new Batch();
   for (const { entry, tier, corners } of geometry.branches) {

@@ -84,10 +84,9 @@ export class Geometry {
       const grain = this.isCrowded ? CROWDED_GRAIN : 1;
       const fork = isRoot ? x : this.x(positions[parent]);
       // A branch that reaches sideways must meet its sibling exactly.
-      const isUpright = Math.abs(fork - x) <= 1;
-      const pixels =
-        (Math.round(x) * 4096 + Math.round(y / grain)) * 4096 + Math.round(top / grain);
-      if (this.spacing <= 1.5 && isUpright && taken.size === taken.add(pixels).size) continue;
+      const reach = Math.abs(fork - x) <= 1 ? [x, top / grain] : [fork, top];
+      const pixels = [x, y / grain, ...reach].reduce((key, it) => key * 4096 + Math.round(it), 0);
+      if (this.spacing <= 1.5 && taken.size === taken.add(pixels).size) continue;
       branches.push({ entry, tier, corners: [x, y, top, fork] });
     }
     return this.isCrowded
