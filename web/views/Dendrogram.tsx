@@ -1,4 +1,4 @@
-import { extent, leastIndex } from 'd3-array';
+import { extent, minIndex } from 'd3-array';
 import { scaleLinear } from 'd3-scale';
 import type { VNode } from 'preact';
 import { useContext } from 'preact/hooks';
@@ -40,10 +40,10 @@ function isBetweenCuts({ outline, frame }: Props): boolean {
 function scoresOf({
   outline: { measures, startMeasure = 0, dendrogram },
   measure,
-}: Props): [number[], string] {
+}: Props): [number[] | Float64Array, string] {
   return measure && dendrogram.cutCounts.length === measures.length + 1
     ? [[startMeasure, ...measures], measure]
-    : [[...dendrogram.cutScores], 'Q of the cut'];
+    : [dendrogram.cutScores, 'Q of the cut'];
 }
 
 function drawTree(
@@ -135,9 +135,9 @@ function drawScores(
     Boolean(props.hidesFuture) && (outline.divisive ? tier < current : tier > current);
   const isDrawn = (tier: number): boolean =>
     !isSecret(tier) && (tier % stride === 0 || scores.length - tier < 300);
-  const points = [...scores.keys()]
-    .filter(isDrawn)
-    .map((tier): Point => [x(scores[tier]), geometry.cut(tier)]);
+  const points: Point[] = [];
+  for (let tier = 0; tier < scores.length; tier++)
+    if (isDrawn(tier)) points.push([x(scores[tier]), geometry.cut(tier)]);
   line(painter, [x(0), MARGIN.top], [x(0), geometry.floor + 4], { stroke: colours.rule });
   painter.shape((pen) => polyline(pen, points), { stroke: colours.ink, width: 1.3, alpha: 0.8 });
   painter.text(name, width - MARGIN.right, geometry.floor + 15, {
@@ -232,7 +232,7 @@ export function Dendrogram(props: Props): VNode {
     const best = tierAt(outline, outline.answerStep);
     const distance = (it: number): number =>
       Math.abs(geometry.cut(it) - y) - (it === best ? 1.5 : 0);
-    onSeek(cutSteps[leastIndex([...cutSteps.keys()], distance) ?? 0]);
+    onSeek(cutSteps[minIndex(cutSteps, (_, it) => distance(it))]);
   });
   const onKeyDown = (event: KeyboardEvent): void => {
     const direction = { ArrowUp: 1, ArrowDown: -1 }[event.key];
