@@ -91,6 +91,10 @@ for (const seed of (process.env.MONKEY_SEEDS ?? '1,2').split(',').map(Number))
       await expect(page.locator('.progress')).toHaveCount(0, { timeout: 30_000 });
       await expect(explorer.notice.filter({ hasText: 'internal fault' })).toHaveCount(0);
       await expect(async () => {
+        // The address does not say whether the list of candidates is unfolded.
+        await page
+          .locator('button', { hasText: 'Show fewer' })
+          .evaluateAll((all) => all.map((it) => it.click()));
         const fresh = await context.newPage();
         await fresh.goto(page.url());
         await expect
