@@ -20,9 +20,10 @@ export function shiftNodes(network: Network, shifts: Placement[]): void {
   if (state.peek().graph !== network.key) return;
   if (network.plane) dragPoints(network, shifts);
   else if (network.edges.points) notify('info', 'These points stay in place', whyFixed(network));
-  if (network.plane || network.edges.points) return;
-  const now = positionsOf(network, state.peek().moved);
-  place(shifts.map(([moved, dx, dy]) => [moved, now[2 * moved] + dx, now[2 * moved + 1] + dy]));
+  else {
+    const now = positionsOf(network, state.peek().moved);
+    place(shifts.map(([moved, dx, dy]) => [moved, now[2 * moved] + dx, now[2 * moved + 1] + dy]));
+  }
 }
 
 /** The bounds of the nodes as they stand. They hold still under a drag, until the room changes or `refit` is called. */

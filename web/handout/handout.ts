@@ -12,6 +12,7 @@ import { stateAt } from '../state/link.ts';
 import { runKeyOf, type State } from '../state/state.ts';
 import { state } from '../state/store.ts';
 import { printsOnPaper } from '../state/theme.ts';
+import { curveName } from '../views/Curve.tsx';
 
 export const MAX_STEPS = 60;
 const [POLL_MS, PATIENCE_MS] = [25, 120_000];
@@ -94,8 +95,10 @@ async function capture(isCancelled: () => boolean): Promise<Pick<Entry, 'sentenc
     await pause(POLL_MS);
     calm = hasArrived() ? calm + 1 : 0;
   }
+  const outline = shown.peek()?.recording.outline;
+  const curve = outline && curveName(outline);
   const drawn = [...exhibits.values()]
-    .filter((it) => !it.name.endsWith(' curve'))
+    .filter((it) => it.name !== curve)
     .map((it) =>
       pictureOf(
         {

@@ -39,6 +39,10 @@ function stored(): Work[] {
     .sort((a, b) => b.time - a.time);
 }
 
+function storedAs(id?: string): Work | undefined {
+  return stored().find((it) => it.id === id);
+}
+
 /** The latest first. */
 export const works = signal(stored());
 window.addEventListener('storage', () => {
@@ -66,7 +70,7 @@ function handiwork(state: State): string {
 /** Where Back or Forward led, while the work that is kept under that id is another. */
 let revisited: { id: string; handiwork: string } | undefined;
 window.addEventListener('popstate', () => {
-  const work = stored().find((it) => it.id === history.state?.work);
+  const work = storedAs(history.state?.work);
   const [kept, found] = work ? [work, { ...work, link: location.hash }].map(stateOf) : [];
   const differs = work && kept && found && handiwork(kept) !== handiwork(found);
   revisited = differs ? { id: work.id, handiwork: handiwork(found) } : undefined;
@@ -77,7 +81,7 @@ function mayOverwrite(id: string, state: State): boolean {
   if (revisited?.id !== id) return true;
   if (revisited.handiwork === handiwork(state)) return false;
   revisited = undefined;
-  const work = stored().find((it) => it.id === id);
+  const work = storedAs(id);
   const kept = work && stateOf(work);
   if (kept && handiwork(kept) !== handiwork(state)) {
     withStorage((it) => it.setItem(PREFIX + newWorkId(), it.getItem(PREFIX + id) ?? ''));
@@ -117,10 +121,11 @@ export function keepWork(state: State, title: string): void {
   }
   const now = { id, graph: state.graph, title };
   if (JSON.stringify(now) === JSON.stringify(last)) return;
+  const own = essence(state);
   // The same link, opened twice, is one piece of work.
   for (const other of now.id === last.id || !isKept ? [] : stored()) {
     const twin = other.id !== id && stateOf(other);
-    if (twin && essence(twin) === essence(state))
+    if (twin && essence(twin) === own)
       withStorage((storage) => storage.removeItem(PREFIX + other.id));
   }
   last = now;
@@ -130,7 +135,7 @@ export function keepWork(state: State, title: string): void {
 export function resumeWork({ id }: Work): void {
   try {
     // The list is refreshed only now and then, and storage has the latest step.
-    const work = stored().find((it) => it.id === id);
+    const work = storedAs(id);
     if (work) openState({ ...readLink(work.link), ...roomOf(current.peek()) }, id);
   } catch (error) {
     notify('error', 'This work cannot be opened', messageOf(error));

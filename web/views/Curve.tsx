@@ -8,8 +8,6 @@ import type { MethodDescriptor } from '../engine/methods/descriptor.ts';
 import { fixed, short, tickText, whole } from '../engine/narration/text.ts';
 import type { OutlineData } from '../engine/types.ts';
 
-/** In pixels. */
-const LEAST_RISE = 0.4;
 const MARGIN = { left: 40, right: 22, top: 20, bottom: 22 };
 /** A pointer this near to the best step means that step. */
 const SNAP = 4;
@@ -67,7 +65,7 @@ function stepScale({ outline, baseline }: Props, { width }: Size): Scale {
   return scaleLinear([0, last], [MARGIN.left, width - MARGIN.right]);
 }
 
-/** A staircase. Corners are slow to draw, so stairs too low or too narrow to be seen are left out. */
+/** A staircase, with at most two stairs to a pixel. */
 function staircase(
   pen: Pen,
   outline: OutlineData,
@@ -80,10 +78,8 @@ function staircase(
   pen.moveTo(x(first), height);
   for (let step = first; step < last;) {
     step = Math.min(last, step + stride);
-    const next = y(scoreAt(outline, step));
-    if (Math.abs(next - height) < LEAST_RISE && step < last) continue;
-    if (Math.abs(next - height) > 2 * LEAST_RISE) pen.lineTo(x(step), height);
-    height = next;
+    pen.lineTo(x(step), height);
+    height = y(scoreAt(outline, step));
     pen.lineTo(x(step), height);
   }
 }

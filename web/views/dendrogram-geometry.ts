@@ -31,6 +31,10 @@ interface Branch {
   corners: number[];
 }
 
+function isUpright(x: number, fork: number): boolean {
+  return Math.abs(fork - x) <= 1;
+}
+
 /** Where things go in a figure of some size. */
 export class Geometry {
   readonly #counts: Uint32Array;
@@ -84,7 +88,7 @@ export class Geometry {
       const grain = this.isCrowded ? CROWDED_GRAIN : 1;
       const fork = isRoot ? x : this.x(positions[parent]);
       // A branch that reaches sideways must meet its sibling exactly.
-      const reach = Math.abs(fork - x) <= 1 ? [x, top / grain] : [fork, top];
+      const reach = isUpright(x, fork) ? [x, top / grain] : [fork, top];
       const pixels = [x, y / grain, ...reach].reduce((key, it) => key * 4096 + Math.round(it), 0);
       if (this.spacing <= 1.5 && taken.size === taken.add(pixels).size) continue;
       branches.push({ entry, tier, corners: [x, y, top, fork] });
@@ -98,7 +102,7 @@ export class Geometry {
   lengthen(drawn: number[], [x, foot, top, fork]: number[]): boolean {
     const at = drawn.length - 4;
     const overlaps = drawn[at] === x && foot >= drawn[at + 2];
-    const areUpright = Math.abs(fork - x) <= 1 && Math.abs(drawn[at + 3] - x) <= 1;
+    const areUpright = isUpright(x, fork) && isUpright(x, drawn[at + 3]);
     if (!this.isCrowded || !overlaps || !areUpright) return false;
     drawn[at + 2] = Math.min(top, drawn[at + 2]);
     return true;
