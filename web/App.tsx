@@ -18,11 +18,11 @@ import {
   PresenterBar,
   ReportPanel,
 } from './later/index.ts';
-import { state } from './state/store.ts';
+import { asked } from './state/store.ts';
 import { SpotlightContext } from './views/spotlight.ts';
 
 export function App(): VNode {
-  const { page, draft, isPresenting, isEmbedded } = state.value;
+  const { page, draft, isPresenting, isEmbedded } = asked;
   if (handout.value) return <HandoutPage {...handout.value} />;
   return (
     <SpotlightContext.Provider value={spotlight}>

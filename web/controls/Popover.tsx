@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useId, useRef } from 'preact/hooks';
+import { useId, useRef, useState } from 'preact/hooks';
 import { clamp } from '../draw/motion.ts';
 import { Icon } from './Icon.tsx';
 
@@ -40,9 +40,12 @@ function moveFocus(event: KeyboardEvent): void {
 export function Popover({ face, label, class: style = 'quiet', children }: Props): VNode {
   const id = useId();
   const button = useRef<HTMLButtonElement>(null);
+  // Most panels are never opened, and would be rendered at every step.
+  const [wasOpened, setWasOpened] = useState(false);
   const onBeforeToggle = (event: ToggleEvent): void => {
     const panel = event.currentTarget as HTMLElement;
     if (event.newState !== 'open') return;
+    setWasOpened(true);
     // It has a size only once it is open, and this still comes before it is painted.
     requestAnimationFrame(() => {
       if (button.current) position(panel, button.current);
@@ -63,7 +66,7 @@ export function Popover({ face, label, class: style = 'quiet', children }: Props
         onBeforeToggle={onBeforeToggle}
         onKeyDown={moveFocus}
       >
-        {children}
+        {wasOpened && children}
       </div>
     </>
   );

@@ -2,11 +2,16 @@ import {
   BASELINE,
   FONT,
   HALO_WIDTH,
+  type Kind,
   type Lettering,
+  merged,
   type Paint,
   type Painter,
   type Pen,
+  type Tracer,
+  traceSpeck,
 } from './painter.ts';
+import { areWorthStamping, stamped } from './specks.ts';
 
 /** A wider stroke is a shape, such as a hull. */
 const MAX_BOLD_WIDTH = 9;
@@ -33,21 +38,55 @@ export class CanvasPainter implements Painter {
     this.#font = font;
   }
 
-  shape(trace: (pen: Pen) => void, { fill, stroke, width = 1, dash = [], alpha = 1 }: Paint): void {
+  #usePaint({ fill, stroke, width = 1, dash = [], alpha = 1 }: Paint): void {
     const context = this.#context;
     context.globalAlpha = alpha;
-    context.beginPath();
-    trace(context);
-    if (fill) {
-      context.fillStyle = fill;
-      context.fill();
+    if (fill) context.fillStyle = fill;
+    if (!stroke) return;
+    context.strokeStyle = stroke;
+    context.lineWidth = width * (width < MAX_BOLD_WIDTH ? this.#boldness : 1) || this.#hairline;
+    context.setLineDash(dash);
+  }
+
+  #finish({ fill, stroke }: Paint): void {
+    if (fill) this.#context.fill();
+    if (stroke) this.#context.stroke();
+  }
+
+  shape(trace: (pen: Pen) => void, paint: Paint): void {
+    this.#usePaint(paint);
+    this.#context.beginPath();
+    trace(this.#context);
+    this.#finish(paint);
+  }
+
+  /** A canvas fills a convex shape much sooner than a path of many. Hairlines need no filling. */
+  shapes(kind: Kind, stride: number, trace: Tracer): void {
+    const { paint, numbers } = kind;
+    if (!paint.fill && (paint.width ?? 1) * this.#boldness <= this.#hairline) {
+      merged(this, kind, stride, trace);
+      return;
     }
-    if (stroke) {
-      context.strokeStyle = stroke;
-      context.lineWidth = width * (width < MAX_BOLD_WIDTH ? this.#boldness : 1) || this.#hairline;
-      context.setLineDash(dash);
-      context.stroke();
+    this.#usePaint(paint);
+    for (let at = 0; at < numbers.length; at += stride) {
+      this.#context.beginPath();
+      trace(this.#context, numbers, at);
+      this.#finish(paint);
     }
+  }
+
+  specks(kinds: Kind[]): void {
+    const [context, { canvas }, pixel] = [this.#context, this.#context, this.#hairline];
+    if (areWorthStamping(canvas, kinds)) {
+      context.globalAlpha = 1;
+      context.drawImage(
+        stamped(canvas, kinds, 1 / pixel),
+        0,
+        0,
+        canvas.width * pixel,
+        canvas.height * pixel,
+      );
+    } else for (const kind of kinds) merged(this, kind, 3, traceSpeck);
   }
 
   text(text: string, x: number, y: number, lettering: Lettering): void {

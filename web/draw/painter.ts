@@ -27,9 +27,22 @@ export interface Lettering {
   upright?: boolean;
 }
 
+/** Shapes of one paint, each a few of the numbers. */
+export interface Kind {
+  paint: Paint;
+  numbers: number[];
+}
+
+/** Outlines the shape whose numbers begin at `at`. */
+export type Tracer = (pen: Pen, numbers: number[], at: number) => void;
+
 /** All that a view may do to a picture. */
 export interface Painter {
   shape(trace: (pen: Pen) => void, paint: Paint): void;
+  /** Shapes of `stride` numbers each, which need not merge where they overlap. */
+  shapes(kind: Kind, stride: number, trace: Tracer): void;
+  /** Tiny squares, each x, y and half its side. They may be moved to whole pixels. */
+  specks(kinds: Kind[]): void;
   /** `y` is the middle of the line. */
   text(text: string, x: number, y: number, lettering: Lettering): void;
   measure(text: string, size: number, weight?: number): number;
@@ -78,9 +91,24 @@ export function pill(
   painter.text(text, x, y, { align: 'center', alpha: paint.alpha, ...lettering });
 }
 
+/** Draws all the shapes of a kind as one. */
+export function merged(
+  painter: Painter,
+  { paint, numbers }: Kind,
+  stride: number,
+  trace: Tracer,
+): void {
+  painter.shape((pen) => {
+    for (let at = 0; at < numbers.length; at += stride) trace(pen, numbers, at);
+  }, paint);
+}
+
+export const traceSpeck: Tracer = (pen, it, at) =>
+  pen.rect(it[at] - it[at + 2], it[at + 1] - it[at + 2], 2 * it[at + 2], 2 * it[at + 2]);
+
 /** Gathers many shapes by their paint, and draws each kind in one go. */
 export class Batch {
-  readonly #kinds = new Map<string | number, { paint: Paint; numbers: number[] }>();
+  readonly #kinds = new Map<string | number, Kind>();
   readonly #colours = new Map<string, number>();
 
   /** A key that is much quicker to look up than a text. `variant` is a whole number below 4,096. */
@@ -99,26 +127,25 @@ export class Batch {
     return kind.numbers;
   }
 
-  /** Each shape has `stride` numbers. Thin and faint kinds go first. */
-  draw(
-    painter: Painter,
-    stride: number,
-    trace: (pen: Pen, numbers: number[], at: number) => void,
-  ): void {
+  /** Thin and faint kinds go first. */
+  get kinds(): Kind[] {
     const prominence = ({ width = 0, alpha = 1 }: Paint): number => (width + 1) * alpha;
-    const kinds = [...this.#kinds.values()].sort(
-      (a, b) => prominence(a.paint) - prominence(b.paint),
-    );
-    for (const { paint, numbers } of kinds) {
-      painter.shape((pen) => {
-        for (let at = 0; at < numbers.length; at += stride) trace(pen, numbers, at);
-      }, paint);
-    }
+    return [...this.#kinds.values()].sort((a, b) => prominence(a.paint) - prominence(b.paint));
+  }
+
+  /** Each shape has `stride` numbers. */
+  draw(painter: Painter, stride: number, trace: Tracer): void {
+    for (const kind of this.kinds) merged(painter, kind, stride, trace);
+  }
+
+  /** The same, and quicker for discs and thick lines, where shapes may darken each other. */
+  drawApart(painter: Painter, stride: number, trace: Tracer): void {
+    for (const kind of this.kinds) painter.shapes(kind, stride, trace);
   }
 
   /** Each shape is x1, y1, x2, y2. */
   drawLines(painter: Painter): void {
-    this.draw(painter, 4, (pen, it, at) => {
+    this.drawApart(painter, 4, (pen, it, at) => {
       pen.moveTo(it[at], it[at + 1]);
       pen.lineTo(it[at + 2], it[at + 3]);
     });

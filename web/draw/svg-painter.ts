@@ -3,11 +3,15 @@ import {
   BASELINE,
   FONT,
   HALO_WIDTH,
+  type Kind,
   type Lettering,
+  merged,
   type Paint,
   type Painter,
   type Pen,
   type Size,
+  type Tracer,
+  traceSpeck,
 } from './painter.ts';
 
 const NAMESPACE = 'http://www.w3.org/2000/svg';
@@ -45,6 +49,14 @@ export class SvgPainter implements Painter {
       'stroke-dasharray': dash?.join(' '),
     };
     this.#add('path', { d, fill, opacity: alpha < 1 ? alpha.toFixed(3) : undefined, ...outline });
+  }
+
+  shapes(kind: Kind, stride: number, trace: Tracer): void {
+    merged(this, kind, stride, trace);
+  }
+
+  specks(kinds: Kind[]): void {
+    for (const kind of kinds) merged(this, kind, 3, traceSpeck);
   }
 
   text(

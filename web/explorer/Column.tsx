@@ -3,7 +3,7 @@ import { SceneButtons, SceneNote } from '../later/index.ts';
 import { isNoteUnderStage, isScripted } from '../lessons/navigation.ts';
 import { shownPanels } from '../present/presenting.ts';
 import type { PanelName } from '../state/state.ts';
-import { state } from '../state/store.ts';
+import { asked } from '../state/store.ts';
 
 interface Props {
   label: string;
@@ -15,7 +15,7 @@ interface Props {
 
 /** The column beside the stage: a lesson's note, and the panels under it. */
 export function Column({ label, class: style = '', cover, children }: Props): VNode {
-  const { lesson, isPresenting } = state.value;
+  const { lesson, isPresenting } = asked;
   return (
     <aside class="sidebar" aria-label={label}>
       {lesson && isScripted.value && !isNoteUnderStage.value && <SceneNote at={lesson} />}

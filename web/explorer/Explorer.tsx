@@ -5,7 +5,7 @@ import { ExportDialog, LabScreen, ReportPanel } from '../later/index.ts';
 import { isScripted } from '../lessons/navigation.ts';
 import { recording } from '../session/session.ts';
 import { labs } from '../state/labs.ts';
-import { state, update } from '../state/store.ts';
+import { asked, update } from '../state/store.ts';
 import { OpenContext } from '../views/Prose.tsx';
 import { current } from './current.ts';
 import { NoticeBox } from './NoticeBox.tsx';
@@ -36,7 +36,7 @@ function Progress(): VNode | null {
 
 export function Explorer(): VNode {
   const now = current.value;
-  const { lab, hide, panels } = state.value;
+  const { lab, hide, panels } = asked;
   // Nothing that a lab found about one graph may stay on the screen with another.
   const screenKey = `${lab} ${lab && labs[lab].uses.length > 0 && now?.recording.network.key}`;
   const layout = [

@@ -1,4 +1,4 @@
-import { batch } from '@preact/signals';
+import { batch, computed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { Menu, type MenuItem, Popover } from '../controls/Popover.tsx';
 import { drawNew } from '../editor/editor.ts';
@@ -11,11 +11,22 @@ import { splitKey, unconnected } from '../state/graph-key.ts';
 import { type LabDescriptor, type LabName, labs } from '../state/labs.ts';
 import { isRecipe } from '../state/recipe.ts';
 import { INITIAL } from '../state/state.ts';
-import { chooseGraph, chooseMethod, openLab, seek, state, update, workId } from '../state/store.ts';
+import {
+  asked,
+  chooseGraph,
+  chooseMethod,
+  openLab,
+  seek,
+  state,
+  update,
+  workId,
+} from '../state/store.ts';
 import { describeWork, resumeWork, works } from '../state/work.ts';
 import { OptionsForm } from './OptionsForm.tsx';
 
 const WORKS_IN_MENU = 3;
+
+const shownTitle = computed(() => shown.value?.recording.network.title ?? 'Loading…');
 
 function graphItems(): MenuItem[] {
   const own = works.value.slice(0, WORKS_IN_MENU).map((work) => ({
@@ -32,9 +43,7 @@ function graphItems(): MenuItem[] {
       about,
       section: arePoints ? 'Points' : citation === 'Modscope' ? 'Small examples' : 'Graphs',
       isCurrent:
-        !isOwn &&
-        key === splitKey(state.value.graph)[0] &&
-        unconnected(state.value.graph) === state.value.graph,
+        !isOwn && key === splitKey(asked.graph)[0] && unconnected(asked.graph) === asked.graph,
       choose() {
         putReportAway();
         batch(() => {
@@ -81,14 +90,14 @@ export function labItems(): MenuItem[] {
     title,
     section,
     about: question,
-    isCurrent: name === state.value.lab && !state.value.page,
+    isCurrent: name === asked.lab && !asked.page,
     choose: () => enterLab(name as LabName),
   }));
 }
 
 /** The lab, the graph and the method, as far as they bear on the screen. */
 export function GraphMenus(): VNode {
-  const { graph, method, options, lab } = state.value;
+  const { graph, method, options, lab } = asked;
   const uses: string[] = lab ? labs[lab].uses : ['graph', 'method'];
   const methodItems = Object.entries(methods).map(
     ([name, { title, summary, family }]): MenuItem => ({
@@ -109,7 +118,7 @@ export function GraphMenus(): VNode {
         <Menu
           class="outlined"
           label="Graph"
-          face={gallery[graph]?.title ?? shown.value?.recording.network.title ?? 'Loading…'}
+          face={gallery[graph]?.title ?? shownTitle.value}
           items={graphItems()}
         />
       )}

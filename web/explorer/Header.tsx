@@ -1,3 +1,4 @@
+import { computed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { IconButton } from '../controls/Icon.tsx';
 import { Menu, Popover } from '../controls/Popover.tsx';
@@ -8,10 +9,9 @@ import { FreePlayButton, SceneMenu } from '../lessons/LessonBar.tsx';
 import { isScripted } from '../lessons/navigation.ts';
 import { course } from '../lessons/shelf.ts';
 import { togglePresenting } from '../present/presenting.ts';
-import { shown } from '../session/session.ts';
 import { writeLink } from '../state/link.ts';
 import type { Page } from '../state/state.ts';
-import { openLab, openPage, state } from '../state/store.ts';
+import { asked, openLab, openPage, state } from '../state/store.ts';
 import { theme, toggleTheme } from '../state/theme.ts';
 import { resumeWork, works } from '../state/work.ts';
 import { GraphMenus, labItems } from './GraphMenus.tsx';
@@ -24,7 +24,7 @@ function opens(dialog: { value: boolean }): () => void {
 }
 
 function Places(): VNode {
-  const { lab, page } = state.value;
+  const { lab, page } = asked;
   const link = (to: Page, title: string): VNode => (
     <button
       type="button"
@@ -53,9 +53,10 @@ function Places(): VNode {
   );
 }
 
+const isUntouched = computed(() => writeLink(state.value) === '');
+
 export function Header(): VNode {
-  const { graph, lesson, page } = state.value;
-  const network = shown.value?.recording.network;
+  const { lesson, page } = asked;
   const other = theme.value === 'dark' ? 'light' : 'dark';
   const [latest] = works.value;
   return (
@@ -64,12 +65,12 @@ export function Header(): VNode {
       {lesson && isScripted.value ? <SceneMenu at={lesson} /> : !page && <GraphMenus />}
       {lesson && <FreePlayButton />}
       <span class="spacer" />
-      {latest && writeLink(state.value) === '' && (
+      {latest && isUntouched.value && (
         <button type="button" class="link small resume face" onClick={() => resumeWork(latest)}>
           Go on with “{clipped(latest.title)}”
         </button>
       )}
-      {!latest && writeLink(state.value) === '' && (
+      {!latest && isUntouched.value && (
         <a class="link small resume more" href={`#lesson=${Object.keys(course)[0]}`}>
           What is a community? Start here
         </a>
@@ -79,7 +80,7 @@ export function Header(): VNode {
       {(!page || page === 'practice') && (
         <Popover class="plain" face="Share">
           <div class="about share">
-            <SharePanel network={network?.key === graph ? network : undefined} />
+            <SharePanel />
           </div>
         </Popover>
       )}

@@ -5,7 +5,7 @@ import { clipped, NO_SLOT } from '../engine/narration/names.ts';
 import { pairOfNodes } from '../engine/narration/selection.ts';
 import { counted, say, short, whole } from '../engine/narration/text.ts';
 import type { Network } from '../session/network.ts';
-import { state, update } from '../state/store.ts';
+import { asked, update } from '../state/store.ts';
 import { Prose } from '../views/Prose.tsx';
 import { type Current, spotlight } from './current.ts';
 
@@ -113,7 +113,7 @@ function Facts({
 /** Finds a node by name, and says all that is known about it. */
 export function NodePanel({ current }: { current: Current }): VNode {
   const { ids, labels } = current.recording.network;
-  const { node } = state.value;
+  const { node } = asked;
   const [text, setText] = useState('');
   const names = useMemo(() => labels.map(plain), [labels]);
   const matches = useMemo(() => search(names, ids, text), [names, ids, text]);

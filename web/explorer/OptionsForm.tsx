@@ -5,7 +5,7 @@ import { methods } from '../engine/methods/index.ts';
 import type { OptionDescriptor, OptionValue } from '../engine/options.ts';
 import { inputOf } from '../session/network.ts';
 import { recording, shown } from '../session/session.ts';
-import { setOption, state } from '../state/store.ts';
+import { asked, setOption, state } from '../state/store.ts';
 
 /** Someone who has reached the answer wants to see the new answer, not the start. */
 function choose(option: OptionDescriptor, value: OptionValue | undefined): void {
@@ -29,7 +29,7 @@ function closeOnEnter(event: KeyboardEvent): void {
 
 /** The current method's options, generated from its descriptor. */
 export function OptionsForm(): VNode {
-  const { method, options } = state.value;
+  const { method, options } = asked;
   const input = shown.value ? inputOf(shown.value.recording.network) : 'graph';
   return (
     <div class="options">

@@ -7,7 +7,7 @@ import { report } from '../files/importing.ts';
 import { ComparePanel, EditorPanel, NodePanel, OpenedPanel, ReportPanel } from '../later/index.ts';
 import { hidesAnswer, shownPanels } from '../present/presenting.ts';
 import type { State } from '../state/state.ts';
-import { seek, state, update } from '../state/store.ts';
+import { asked, seek, update } from '../state/store.ts';
 import { BRIEF_ROWS, Candidates } from '../views/Candidates.tsx';
 import { Communities } from '../views/Communities.tsx';
 import { Dendrogram } from '../views/Dendrogram.tsx';
@@ -25,7 +25,7 @@ const PANEL_TITLES: [State['panel'], string][] = [
 
 /** Takes back the latest override, and returns to where it was made. */
 function UndoChoice(): VNode | null {
-  const { overrides } = state.value;
+  const { overrides } = asked;
   const last = overrides.at(-1);
   if (!last) return null;
   return (
@@ -61,7 +61,7 @@ function NoCandidates({
 
 /** What takes the place of the usual panels, if anything. */
 function coverOf(current: Current): VNode | undefined {
-  const { open, node } = state.value;
+  const { open, node } = asked;
   if (report.value) return <ReportPanel report={report.value} />;
   if (open) return <OpenedPanel current={current} open={open} />;
   if (isEditing.value) return <EditorPanel network={current.recording.network} />;
@@ -70,7 +70,7 @@ function coverOf(current: Current): VNode | undefined {
 
 export function Sidebar({ current }: { current: Current }): VNode {
   const { method, context, verdict, explanation, frame, recording, isPending } = current;
-  const { panel, start } = state.value;
+  const { panel, start } = asked;
   const { labels } = recording.network;
   const [showsAll, setShowsAll] = useState(false);
   const count = verdict?.decision.candidateCount ?? 0;
@@ -158,7 +158,7 @@ export function Sidebar({ current }: { current: Current }): VNode {
             frame={frame.links ? { ...frame, ...frame.links } : frame}
             labels={leaves}
             isComplete={recording.trace.complete}
-            hidesFuture={state.value.hide.includes('future')}
+            hidesFuture={asked.hide.includes('future')}
             duration={duration}
             onSeek={jump}
           />

@@ -13,7 +13,7 @@ import type { Network } from '../session/network.ts';
 import type { Recording } from '../session/recorder.ts';
 import { modularityOf } from '../session/session.ts';
 import type { Placement } from '../state/state.ts';
-import { setOption, state, update } from '../state/store.ts';
+import { asked, setOption, update } from '../state/store.ts';
 import { itemsOf } from '../views/items.ts';
 import { Sentence } from '../views/Sentence.tsx';
 import { type Bounds, roomToDraw } from '../views/stage/camera.ts';
@@ -60,7 +60,7 @@ function useTruthModularity(
 
 function StepSentence({ current }: { current: Current }): VNode {
   const { method, explanation, context, isPending, frame } = current;
-  const { hide } = state.value;
+  const { hide } = asked;
   const invitation = {
     headline: [context.points ? 'There are no points yet.' : 'This graph has no nodes yet.'],
     detail: [
@@ -89,8 +89,8 @@ function StepSentence({ current }: { current: Current }): VNode {
 export function StagePanel({ current }: { current: Current }): VNode {
   const { recording, frame, modules, method } = current;
   const { network, outline, trace } = recording;
-  const view = network.edges.points && state.value.view !== 'sketch' ? 'graph' : state.value.view;
-  const { unfold, truth: truthName, node, hide, lesson } = state.value;
+  const view = network.edges.points && asked.view !== 'sketch' ? 'graph' : asked.view;
+  const { unfold, truth: truthName, node, hide, lesson } = asked;
   const duration = motionDuration.value;
   const layers = useLayers(current);
   const positions = usePositions(network);

@@ -7,7 +7,7 @@ import { truthsOf } from '../labs/kit/sources.ts';
 import { inputOf, type Network } from '../session/network.ts';
 import { splitKey, unconnected } from '../state/graph-key.ts';
 import type { State } from '../state/state.ts';
-import { chooseMethod, openLab, seek, state, update } from '../state/store.ts';
+import { asked, chooseMethod, openLab, seek, state, update } from '../state/store.ts';
 import { AnatomyMenu } from './AnatomyMenu.tsx';
 import type { Current } from './current.ts';
 import { GraphFacts } from './GraphFacts.tsx';
@@ -15,7 +15,7 @@ import { enterLab } from './GraphMenus.tsx';
 import { findNode } from './keys.ts';
 
 function TruthMenu({ network }: { network: Network }): VNode | null {
-  const { truth } = state.value;
+  const { truth } = asked;
   const titles = truthsOf(network);
   if (titles.length === 0) return null;
   const items = [[undefined, 'Hidden'], ...titles].map(([name, title = '']) => ({
@@ -38,7 +38,7 @@ export function Toolbar({
   current: Current;
   canFold: boolean;
 }): VNode {
-  const { view, unfold, graph } = state.value;
+  const { view, unfold, graph } = asked;
   const input = inputOf(network);
   const views: [State['view'] | 'paint', string][] =
     input === 'graph'

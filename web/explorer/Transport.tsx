@@ -5,7 +5,7 @@ import { groups } from '../engine/methods/distances.ts';
 import { modularityTerm } from '../engine/narration/caption.ts';
 import { fixed, short, whole } from '../engine/narration/text.ts';
 import { SPEEDS } from '../state/state.ts';
-import { state, update } from '../state/store.ts';
+import { asked, update } from '../state/store.ts';
 import { Curve, isLedBy, measureAt } from '../views/Curve.tsx';
 import { Prose } from '../views/Prose.tsx';
 import type { Current } from './current.ts';
@@ -18,7 +18,7 @@ export function Transport({
   current: Current;
 }): VNode {
   const { outline, trace, baseline, spec } = recording;
-  const { speed } = state.value;
+  const { speed } = asked;
   const { resolution, overrides = [] } = spec.options;
   const [isFirst, isLast] = [frame.step === 0, frame.step === outline.stepCount];
   const total =
@@ -109,7 +109,7 @@ export function Transport({
       <Curve
         outline={outline}
         isComplete={trace.complete}
-        hidesFuture={state.value.hide.includes('future')}
+        hidesFuture={asked.hide.includes('future')}
         step={frame.step}
         measure={method.measure}
         baseline={baseline}

@@ -1,13 +1,15 @@
 // Dragging a point changes the data, so the method runs again for every new place.
 import { effect, signal, untracked } from '@preact/signals';
 import type { Network } from '../session/network.ts';
-import { shown } from '../session/session.ts';
-import { type Placement, runKeyOf, type State } from '../state/state.ts';
+import { recording, shown } from '../session/session.ts';
+import type { Placement, State } from '../state/state.ts';
 import { seek, state, workId } from '../state/store.ts';
 import { keepWork } from '../state/work.ts';
 
-/** Places that wait for the run before them to reach the screen. */
+/** Places that wait for the run before them. */
 const waiting = signal<Placement[]>([]);
+/** The run that the latest places replaced. */
+let replaced: string | undefined;
 
 export function dragPoints(network: Network, shifts: Placement[]): void {
   const latest = new Map(
@@ -21,17 +23,20 @@ export function dragPoints(network: Network, shifts: Placement[]): void {
 
 /** The step of the next run that matches the one on the screen. */
 function sameMoment(): State['step'] {
-  const { frame, recording } = shown.peek() ?? {};
-  if (!frame || !recording || frame.step === 0) return 0;
-  const { cutCounts } = recording.outline.dendrogram;
-  if (cutCounts.length === recording.outline.stepCount + 1) return frame.step;
-  return recording.network.edges.points ? { k: frame.sizes.length } : 'best';
+  const { frame, recording: run } = shown.peek() ?? {};
+  if (!frame || !run || frame.step === 0) return 0;
+  const { cutCounts } = run.outline.dendrogram;
+  if (cutCounts.length === run.outline.stepCount + 1) return frame.step;
+  return run.network.edges.points ? { k: frame.sizes.length } : 'best';
 }
 
 effect(() => {
   const places = waiting.value;
-  const recording = places.length > 0 ? shown.value?.recording : undefined;
-  if (recording?.key !== runKeyOf(state.value)) return;
+  const last = places.length > 0 ? recording.value : undefined;
+  if (!last?.trace.complete || typeof state.value.step !== 'number') return;
+  // The next run is computed while this one is on its way to the screen, but never further ahead.
+  if (![last.key, replaced].includes(shown.value?.recording.key)) return;
+  replaced = last.key;
   waiting.value = [];
   const others = state.peek().placed.filter(([item]) => !places.some(([it]) => it === item));
   const rounded = places.map(
@@ -39,7 +44,7 @@ effect(() => {
   );
   seek(sameMoment(), { placed: [...others, ...rounded], overrides: [] });
   // The user may leave before this run is on the screen.
-  untracked(() => keepWork(state.value, recording.network.title));
+  untracked(() => keepWork(state.value, last.network.title));
 });
 
 // Places that were still waiting belong to the work that was left.

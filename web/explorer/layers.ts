@@ -8,7 +8,7 @@ import type { Selection } from '../engine/narration/selection.ts';
 import { short } from '../engine/narration/text.ts';
 import type { Sketch } from '../engine/types.ts';
 import { hidesAnswer } from '../present/presenting.ts';
-import { state } from '../state/store.ts';
+import { asked, state } from '../state/store.ts';
 import { betweennessLayers } from '../views/opened/BetweennessView.tsx';
 import type { Layers } from '../views/stage/scene.ts';
 import type { Current } from './current.ts';
@@ -114,7 +114,7 @@ function inspectionLayers(node: number): Layers {
 
 export function useLayers(current: Current): Layers {
   const { explanation, recording } = current;
-  const { node, open } = state.value;
+  const { node, open } = asked;
   const { weights } = recording.network.edges;
   const edited = isEditing.value && !open ? selectedNodes(recording.network) : undefined;
   const inspected = typeof node === 'number' && !open ? node : undefined;
@@ -142,7 +142,7 @@ export function useLayers(current: Current): Layers {
     hidesAnswer.value,
     hops.value,
     hidesDecision.value,
-    String(state.value.hide),
+    String(asked.hide),
   ]);
   last.current = { key: recording.key, layers };
   return layers;

@@ -3,13 +3,13 @@ import { useMemo, useRef, useState } from 'preact/hooks';
 import { type Network, positionsOf, whyFixed } from '../session/network.ts';
 import { notify } from '../state/notice.ts';
 import type { Placement } from '../state/state.ts';
-import { place, state } from '../state/store.ts';
+import { asked, place, state } from '../state/store.ts';
 import { type Bounds, boundsOf } from '../views/stage/camera.ts';
 import { dragPoints } from './dragging.ts';
 
 /** Until the graph that the state names is on screen, the one before keeps its dragged nodes. */
 export function usePositions(network: Network): Float64Array {
-  const { graph, moved } = state.value;
+  const { graph, moved } = asked;
   const last = useRef({ network, moved });
   if (graph === network.key || last.current.network !== network)
     last.current = { network, moved: graph === network.key ? moved : [] };
@@ -31,7 +31,7 @@ export function useArrangedBounds(
   positions: Float64Array,
   graph: unknown,
 ): [bounds: Bounds, refit: () => void] {
-  const { isPresenting, draft, lesson } = state.value;
+  const { isPresenting, draft, lesson } = asked;
   const [fits, setFits] = useState(0);
   const last = useRef<{ graph: unknown; bounds: Bounds }>(undefined);
   const bounds = useMemo(() => {

@@ -9,7 +9,7 @@ import type { Current } from '../explorer/current.ts';
 import { isExportOpen } from '../explorer/keys.ts';
 import { captionOfPicture, viewsOf, withView } from '../explorer/portraits.ts';
 import { LabOffers } from '../labs/kit/LabOffers.tsx';
-import { state } from '../state/store.ts';
+import { asked } from '../state/store.ts';
 import { exportRun } from './exporting.ts';
 import { Offer, PictureOffers, useCourier } from './Offers.tsx';
 
@@ -133,7 +133,7 @@ export function ExportDialog({ current }: { current?: Current }): VNode {
     <Dialog title="Export" isOpen={isExportOpen}>
       {isExportOpen.value &&
         current &&
-        (state.value.lab ? <LabOffers lab={state.value.lab} /> : <Offers current={current} />)}
+        (asked.lab ? <LabOffers lab={asked.lab} /> : <Offers current={current} />)}
     </Dialog>
   );
 }

@@ -7,7 +7,7 @@ import { openHandout } from '../handout/handout.ts';
 import { LessonSharing } from '../lessons/LessonSharing.tsx';
 import { isScripted } from '../lessons/navigation.ts';
 import { lessonOf } from '../lessons/shelf.ts';
-import type { Network } from '../session/network.ts';
+import { shown } from '../session/session.ts';
 import { IN_LINK } from '../state/graph-key.ts';
 import { messageOf, notify } from '../state/notice.ts';
 import { EXPLORER_PANELS, LAB_PANELS } from '../state/state.ts';
@@ -60,8 +60,10 @@ function Embedding(): VNode {
   );
 }
 
-export function SharePanel({ network }: { network?: Network }): VNode {
+export function SharePanel(): VNode {
   const { graph, lesson, lab, page } = state.value;
+  const onScreen = shown.value?.recording.network;
+  const network = onScreen?.key === graph ? onScreen : undefined;
   const [wanted, setTab] = useState('link');
   const link = linkForOthers() ?? '';
   const fits = link !== '' && link.length <= MAX_LINK_LENGTH;

@@ -59,11 +59,21 @@ export function receiveFiles(files: File[]): void {
   loadTheRest().then((it) => it.receiveFiles(files), report);
 }
 
-/** Loads the rest at the user's first move, or after a pause, which `next` waits for too. */
+/**
+ * Loads the rest at the user's first move, or after a pause, which `next` waits for too. Both
+ * would make a drag stutter, so they wait for its end.
+ */
 export function afterFirstScreen(next: () => void): void {
   const load = (): void => void loadTheRest().catch(report);
+  const onMove = ({ type, target }: Event): void => {
+    if (type === 'keydown' || !(target instanceof HTMLCanvasElement)) load();
+  };
   for (const type of ['pointerdown', 'keydown'])
-    addEventListener(type, load, { once: true, capture: true });
-  setTimeout(load, DELAY_MS);
-  setTimeout(next, DELAY_MS);
+    addEventListener(type, onMove, { once: true, capture: true });
+  const timer = setInterval(() => {
+    if (document.querySelector('canvas:active')) return;
+    clearInterval(timer);
+    load();
+    next();
+  }, DELAY_MS);
 }

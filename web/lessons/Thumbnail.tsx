@@ -55,6 +55,8 @@ export function Thumbnail({ link }: { link: string }): VNode {
         if (!picture) return;
         const painter = {
           shape: surface.painter.shape.bind(surface.painter),
+          shapes: surface.painter.shapes.bind(surface.painter),
+          specks: surface.painter.specks.bind(surface.painter),
           measure: () => 0,
           text: () => undefined,
         };

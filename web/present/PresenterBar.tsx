@@ -8,7 +8,7 @@ import { linkForOthers } from '../files/sharing.ts';
 import { FreePlayButton, SceneMenu } from '../lessons/LessonBar.tsx';
 import { isScripted, turn } from '../lessons/navigation.ts';
 import type { Hideable } from '../state/state.ts';
-import { state, update } from '../state/store.ts';
+import { asked, update } from '../state/store.ts';
 import {
   isBlank,
   isCodeShown,
@@ -26,7 +26,7 @@ const SECRET_TITLES: Partial<Record<Hideable, string>> = {
 };
 
 function StagingMenu(): VNode {
-  const { hide } = state.value;
+  const { hide } = asked;
   const secrets = SECRETS.map((it) => ({
     section: 'Hide until revealed',
     title: SECRET_TITLES[it] ?? it,
@@ -45,7 +45,7 @@ function StagingMenu(): VNode {
 
 /** Takes the header's place in a lecture. */
 export function PresenterBar(): VNode {
-  const { lesson, lab } = state.value;
+  const { lesson, lab } = asked;
   return (
     <header class="masthead">
       <h1 class="unseen">Modscope</h1>

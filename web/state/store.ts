@@ -1,4 +1,4 @@
-import { batch, signal } from '@preact/signals';
+import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
 import { type MethodName, methods, nodeOptionOf } from '../engine/methods/index.ts';
 import type { OptionDescriptor, OptionValue } from '../engine/options.ts';
 import type { Choice } from '../engine/types.ts';
@@ -8,6 +8,17 @@ import { firstViewOf, INITIAL, type Page, type Placement, type State } from './s
 
 /** What the user asked for. What is on screen follows it as soon as the engine answers. */
 export const state = signal<State>(INITIAL);
+
+const fields = new Map<keyof State, ReadonlySignal<unknown>>();
+
+/** The state, for a view. It follows only the fields that it reads, and so rests during a seek or a drag. */
+export const asked = new Proxy({} as Readonly<State>, {
+  get(_, name: keyof State): unknown {
+    const field = fields.get(name) ?? computed(() => state.value[name]);
+    fields.set(name, field);
+    return field.value;
+  },
+});
 
 export function update(change: Partial<State>): void {
   state.value = { ...state.peek(), ...change };

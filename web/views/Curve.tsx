@@ -11,6 +11,7 @@ import type { OutlineData } from '../engine/types.ts';
 const MARGIN = { left: 40, right: 22, top: 20, bottom: 22 };
 /** A pointer this near to the best step means that step. */
 const SNAP = 4;
+const LOWEST_STAIR = 0.25;
 
 interface Props {
   outline: OutlineData;
@@ -65,7 +66,7 @@ function stepScale({ outline, baseline }: Props, { width }: Size): Scale {
   return scaleLinear([0, last], [MARGIN.left, width - MARGIN.right]);
 }
 
-/** A staircase, with at most two stairs to a pixel. */
+/** A staircase, with at most two stairs to a pixel, and none too low to see. */
 function staircase(
   pen: Pen,
   outline: OutlineData,
@@ -78,8 +79,10 @@ function staircase(
   pen.moveTo(x(first), height);
   for (let step = first; step < last;) {
     step = Math.min(last, step + stride);
+    const next = y(scoreAt(outline, step));
+    if (Math.abs(next - height) < LOWEST_STAIR && step < last) continue;
     pen.lineTo(x(step), height);
-    height = y(scoreAt(outline, step));
+    height = next;
     pen.lineTo(x(step), height);
   }
 }

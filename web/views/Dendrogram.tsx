@@ -1,4 +1,4 @@
-import { extent, minIndex } from 'd3-array';
+import { bisectRight, extent, minIndex } from 'd3-array';
 import { scaleLinear } from 'd3-scale';
 import type { VNode } from 'preact';
 import { useContext } from 'preact/hooks';
@@ -27,7 +27,7 @@ interface Props {
 
 /** The tier that the run has reached at `step`. */
 function tierAt({ cuts, divisive }: OutlineData, step: number): number {
-  const reached = cuts.findLastIndex((cut) => cut <= step);
+  const reached = bisectRight(cuts, step) - 1;
   return divisive ? cuts.length - 1 - reached : reached;
 }
 

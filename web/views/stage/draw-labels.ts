@@ -189,11 +189,10 @@ export function drawLabels(shot: Shot, outlines: Outline[], loopTips: Map<number
   const isSingledOut = (item: number): boolean =>
     Boolean(lit ? lit.marks[item] & 127 : (subject?.marks[item] ?? 0) & (ringMask || 3));
   const areModules = scene.fold && scene.fold !== scene.frame.level && scene.count <= MAX_LETTERS;
-  const singledOut = visible.filter(isSingledOut);
-  const others = visible
+  const singledOut = lit || subject ? visible.filter(isSingledOut) : [];
+  const others = (isRoomy ? visible : [])
     .filter(
       (item) =>
-        isRoomy &&
         !(scene.network.isAnatomical && shot.nodeRadius < LEGIBLE_RADIUS) &&
         (areModules ||
           Math.max(radii[item], shot.layers.sizes ? shot.nodeRadius : 0) >= NAMING_RADIUS),

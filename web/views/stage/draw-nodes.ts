@@ -1,5 +1,5 @@
 import { interpolateRgb } from 'd3-interpolate';
-import { Batch, circle, type Paint } from '../../draw/painter.ts';
+import { Batch, circle, type Paint, type Tracer, traceSpeck } from '../../draw/painter.ts';
 import type { Shot } from './shot.ts';
 import { styleOf, traceShape } from './truth.ts';
 
@@ -108,7 +108,7 @@ export function drawNodes(shot: Shot): void {
   drawHalos(shot);
   const { painter, colours, scene, truth, xs, ys, radii } = shot;
   const shapeOf = (item: number): number => truth?.classes[item] ?? 0;
-  const [backs, fronts, dots] = [new Batch(), new Batch(), new Batch()];
+  const [backs, specks, fronts, dots] = [new Batch(), new Batch(), new Batch(), new Batch()];
   const pies = truth ? undefined : scene.pies;
   const rim = Math.min(2.4, 0.35 * shot.nodeRadius);
   const stride = Math.ceil(shot.visible.length / MAX_DRAWN_ITEMS);
@@ -118,7 +118,9 @@ export function drawNodes(shot: Shot): void {
     const [x, y, radius] = [xs[item], ys[item], radii[item] - (style === 'hollow' ? rim / 2 : 0)];
     const paint = (): Paint =>
       style === 'hollow' ? { stroke: fill, width: rim, alpha } : { fill, alpha };
-    if (!pies || radii[item] < SPECK)
+    if (radii[item] < SPECK && style === 'solid')
+      specks.of(specks.keyOf(fill, alpha), paint).push(x, y, radius);
+    else if (!pies || radii[item] < SPECK)
       fronts
         .of(fronts.keyOf(fill, alpha, style === 'hollow' ? 1 : 0), paint)
         .push(x, y, radius, shapeOf(item));
@@ -132,13 +134,13 @@ export function drawNodes(shot: Shot): void {
         .push(x, y, outer, shapeOf(item));
     }
   }
-  for (const batch of [backs, fronts]) {
-    batch.draw(painter, 4, (pen, it, at) => {
-      const radius = it[at + 2];
-      if (radius < SPECK) pen.rect(it[at] - radius, it[at + 1] - radius, 2 * radius, 2 * radius);
-      else traceShape(pen, it[at + 3], [it[at], it[at + 1]], radius);
-    });
-  }
+  const trace: Tracer = (pen, it, at) =>
+    it[at + 2] < SPECK
+      ? traceSpeck(pen, it, at)
+      : traceShape(pen, it[at + 3], [it[at], it[at + 1]], it[at + 2]);
+  backs.drawApart(painter, 4, trace);
+  painter.specks(specks.kinds);
+  fronts.drawApart(painter, 4, trace);
   if (pies) drawPies(shot, pies);
   dots.draw(painter, 3, (pen, it, at) => circle(pen, it[at], it[at + 1], it[at + 2]));
   drawRings(shot, shapeOf);
