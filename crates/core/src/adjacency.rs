@@ -129,8 +129,13 @@ impl Adjacency {
     /// Adds the weight of `node`'s edges to `tally`, under the group of each neighbour.
     #[inline(always)]
     pub(crate) fn tally_links(&self, node: u32, group_of: &[u32], tally: &mut Tally) {
+        self.tally_links_by(node, |other| group_of[other as usize], tally);
+    }
+
+    #[inline(always)]
+    pub(crate) fn tally_links_by(&self, node: u32, group_of: impl Fn(u32) -> u32, tally: &mut Tally) {
         let row = self.row(node);
-        let groups = self.neighbours[row.clone()].iter().map(|&v| group_of[v as usize]);
+        let groups = self.neighbours[row.clone()].iter().map(move |&other| group_of(other));
         match &self.weights {
             Some(weights) => tally.extend(groups.zip(weights[row].iter().copied())),
             None => tally.count(groups),

@@ -66,6 +66,25 @@ impl Tally {
         &self.touched[..self.len]
     }
 
+    /// Leaves the tally empty, and gives its ids with what `score` makes of each id, its sum and its fact.
+    #[inline(always)]
+    pub fn drain_scored<'a, F, S>(
+        &'a mut self,
+        facts: &[F],
+        room: &'a mut [S],
+        mut score: impl FnMut(u32, f64, &F) -> S,
+    ) -> (&'a [u32], &'a [S]) {
+        let len = std::mem::take(&mut self.len);
+        // With equal lengths, one check of an index serves two lists.
+        let (sums, offset) = (&mut self.sums[..facts.len()], self.offset);
+        let (ids, scores) = (&self.touched[..len], &mut room[..len]);
+        for at in 0..len {
+            let id = ids[at] as usize;
+            scores[at] = score(ids[at], read(std::mem::take(&mut sums[id]), offset), &facts[id]);
+        }
+        (ids, scores)
+    }
+
     /// Hands over every sum and leaves the tally empty.
     #[inline(always)]
     pub fn drain(&mut self, mut take: impl FnMut(u32, f64)) {

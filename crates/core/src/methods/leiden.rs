@@ -9,77 +9,94 @@
 //!
 //! Traag, Waltman and van Eck (2019).
 
-use super::louvain::level::{Level, Place, score};
+use super::louvain::level::{Level, Place, first_tying, rank, score};
 use crate::modularity::{Bond, NullModel};
 use crate::order::Order;
 use crate::tally::Tally;
 use crate::ties::{Score, first_best};
 use crate::{Event, Membership, Observer};
-
-#[derive(Clone, Copy)]
-struct Part {
-    community: u32,
-    is_lone: bool,
-    volume: f64,
-}
+use std::hint::select_unpredictable;
 
 pub(super) struct Refinement<'a> {
     level: &'a Level<'a>,
     model: NullModel,
     /// The nodes that have not had their turn.
     order: &'a [u32],
-    part_of: Vec<u32>,
-    /// Each under the number of the node that founded it.
-    parts: Vec<Part>,
+    /// Each node's community and part. A part has the number of the node that founded it.
+    homes: Vec<[u32; 2]>,
+    is_lone: Vec<bool>,
+    volumes: Vec<f64>,
     /// The weight of each part's edges to the rest of its community; NaN until it is needed.
     outward: Vec<f64>,
     links: Tally,
-    /// The first `rival_count` are the parts of its community around the node whose turn it is: the
-    /// number, the link and the surplus of each.
-    rivals: Vec<(u32, f64, f64)>,
+    /// The first `rival_count` are the parts around the node whose turn it is. Its own is among
+    /// them, with no link, if it has a neighbour in another community.
+    rivals: Vec<Rival>,
     rival_count: usize,
+    /// The highest of their surpluses, or 0.
+    top: f64,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Rival {
+    id: u32,
+    link: f64,
+    surplus: f64,
 }
 
 impl<'a> Refinement<'a> {
     pub fn new(level: &'a Level<'a>, model: NullModel, order: &'a [u32]) -> Self {
         let count = level.graph().node_count();
-        let part = |(&community, &volume): (&u32, &f64)| Part { community, is_lone: true, volume };
         Self {
             level,
             model,
             order,
-            part_of: (0..count as u32).collect(),
-            parts: level.communities().iter().zip(level.graph().degrees()).map(part).collect(),
+            homes: level.communities().iter().zip(0..).map(|(&it, node)| [it, node]).collect(),
+            is_lone: vec![true; count],
+            volumes: level.graph().degrees().to_vec(),
             outward: vec![f64::NAN; count],
             links: level.graph().tally(count),
-            rivals: vec![(0, 0.0, 0.0); count],
+            rivals: vec![Rival::default(); count],
             rival_count: 0,
+            top: 0.0,
         }
     }
 
     /// The next node that is alone in its part but not in its community.
     #[inline(always)]
     fn next_turn(&mut self) -> Option<u32> {
-        let (level, model, parts) = (self.level, self.model, &self.parts[..]);
-        let is_due = |&node: &u32| parts[node as usize].is_lone && level.can_leave(node);
+        let (level, model, homes) = (self.level, self.model, &self.homes[..]);
+        let is_due = |&node: &u32| self.is_lone[node as usize] && level.can_leave(node);
         let node = std::iter::from_fn(|| self.order.split_off_first().copied()).find(is_due)?;
-        let (own, rivals, mut count) = (parts[node as usize], &mut self.rivals[..], 0);
-        level.graph().tally_links(node, &self.part_of, &mut self.links);
-        self.links.drain(|id, link| {
-            // Written always and kept only if wanted: a branch here would be unpredictable.
-            let Part { community, volume, .. } = parts[id as usize];
-            rivals[count] = (id, link, model.surplus(link, own.volume, volume).value);
-            count += usize::from(community == own.community);
-        });
-        self.outward[node as usize] = rivals[..count].iter().map(|it| it.1).sum();
-        self.rival_count = count;
+        let (own, degree) = (homes[node as usize][0], self.volumes[node as usize]);
+        // Edges to other communities gather under the node itself, which no neighbour has joined.
+        let part_of = |other: u32| {
+            let [community, part] = homes[other as usize];
+            select_unpredictable(community == own, part, node)
+        };
+        level.graph().tally_links_by(node, part_of, &mut self.links);
+        self.outward[node as usize] =
+            degree - 2.0 * level.graph().loops()[node as usize] - self.links.get(node);
+        self.links.withdraw(node);
+        let mut top = 0;
+        let (ids, _) = self.links.drain_scored(
+            &self.volumes,
+            &mut self.rivals,
+            #[inline(always)]
+            |id, link, &volume| {
+                let surplus = model.surplus(link, degree, volume).value;
+                top = top.max(rank(surplus));
+                Rival { id, link, surplus }
+            },
+        );
+        (self.rival_count, self.top) = (ids.len(), f64::from_bits(top as u64));
         Some(node)
     }
 
     #[inline(always)]
     fn is_well_connected(&mut self, id: u32) -> bool {
-        let (level, Part { community, volume, .. }) = (self.level, self.parts[id as usize]);
-        let link = &mut self.outward[id as usize];
+        let (level, volume) = (self.level, self.volumes[id as usize]);
+        let (link, community) = (&mut self.outward[id as usize], self.homes[id as usize][0]);
         if link.is_nan() {
             *link = level.graph().weight_into(id, level.communities(), community);
         }
@@ -90,8 +107,8 @@ impl<'a> Refinement<'a> {
 
     #[inline(always)]
     fn place(&self, node: u32, community: u32, link: f64) -> Place {
-        let volume = if community == node { 0.0 } else { self.parts[community as usize].volume };
-        let bond = Bond { link, volumes: [self.parts[node as usize].volume, volume] };
+        let volume = if community == node { 0.0 } else { self.volumes[community as usize] };
+        let bond = Bond { link, volumes: [self.volumes[node as usize], volume] };
         let score = score(self.model, bond);
         Place { community, bond, score, gain: self.model.share(score.value) }
     }
@@ -100,34 +117,23 @@ impl<'a> Refinement<'a> {
     #[cold]
     fn places(&mut self, node: u32) -> Vec<Place> {
         let mut rivals = self.rivals[..self.rival_count].to_vec();
-        rivals.retain(|it| self.is_well_connected(node) && self.is_well_connected(it.0));
-        rivals.order_by_key(|it| it.0);
-        rivals.push((node, 0.0, 0.0));
-        rivals.into_iter().map(|(id, link, _)| self.place(node, id, link)).collect()
+        rivals.retain(|it| it.id != node && self.is_well_connected(node) && self.is_well_connected(it.id));
+        rivals.order_by_key(|it| it.id);
+        rivals.push(Rival { id: node, ..Rival::default() });
+        rivals.into_iter().map(|it| self.place(node, it.id, it.link)).collect()
     }
 
     /// The first of the places that ties with the best, found without listing them if it can be.
     #[inline(always)]
     fn favourite(&mut self, node: u32) -> Place {
-        // Positive doubles sort as their bits do, and integers compare without a branch.
-        let (rivals, bits) =
-            (&self.rivals[..self.rival_count], |value: f64| value.to_bits() as i64);
-        let (mut best, mut top) = (0, 0);
-        for (at, rival) in rivals.iter().enumerate() {
-            best = if bits(rival.2) > top { at } else { best };
-            top = top.max(bits(rival.2));
-        }
-        if top > 0 {
-            let floor =
-                bits(self.place(node, rivals[best].0, rivals[best].1).score.tie_floor().max(0.0));
-            let key = |(at, it): (usize, &(u32, f64, f64))| {
-                if bits(it.2) >= floor { u64::from(it.0) << 32 | at as u64 } else { u64::MAX }
-            };
-            let (id, link, _) =
-                rivals[rivals.iter().enumerate().map(key).min().unwrap_or(0) as u32 as usize];
-            if self.is_well_connected(node) && self.is_well_connected(id) {
-                return self.place(node, id, link);
-            }
+        let rivals = &self.rivals[..self.rival_count];
+        let scores = rivals.iter().map(|it| (it.id, it.surplus));
+        let first = first_tying(scores, [0.0, self.top], self.volumes[node as usize]);
+        if let Some(Rival { id, link, .. }) = first.map(|at| rivals[at])
+            && self.is_well_connected(node)
+            && self.is_well_connected(id)
+        {
+            return self.place(node, id, link);
         }
         let places = self.places(node);
         places[first_best(places.iter().map(|it| it.score)).unwrap_or(0)]
@@ -135,10 +141,14 @@ impl<'a> Refinement<'a> {
 
     #[inline]
     fn join(&mut self, node: u32, Place { community: id, bond, .. }: Place) {
-        let part = &mut self.parts[id as usize];
-        (part.is_lone, part.volume) = (false, part.volume + bond.volumes[0]);
+        self.is_lone[id as usize] = false;
+        self.volumes[id as usize] += bond.volumes[0];
         self.outward[id as usize] += self.outward[node as usize] - 2.0 * bond.link;
-        self.part_of[node as usize] = id;
+        self.homes[node as usize][1] = id;
+    }
+
+    fn parts(&self) -> Vec<u32> {
+        self.homes.iter().map(|&[_, part]| part).collect()
     }
 
     /// Gives the parts.
@@ -159,7 +169,7 @@ impl<'a> Refinement<'a> {
             }
         }
         observer.end_pass();
-        Membership::by_label(&self.part_of)
+        Membership::by_label(&self.parts())
     }
 
     /// The node whose turn follows `events`, its places, and every node's part.
@@ -175,7 +185,7 @@ impl<'a> Refinement<'a> {
             }
         }
         let node = self.next_turn()?;
-        Some((node, self.places(node), self.part_of))
+        Some((node, self.places(node), self.parts()))
     }
 }
 

@@ -2,7 +2,7 @@ use crate::modularity::{Bond, NullModel};
 use crate::order::Order;
 use crate::tally::Tally;
 use crate::ties::{Score, first_best};
-use crate::{Adjacency, Membership, NONE};
+use crate::{Adjacency, Membership};
 
 /// Volumes are running sums, so a score carries rounding of about 1e-16 of the node's degree
 /// however small its own terms are. Never taking its scale below this share of the degree keeps
@@ -20,7 +20,7 @@ pub(crate) struct Level<'a> {
     may_leave: bool,
     links: Tally,
     /// Room for the score of each community around the visited node.
-    rivals: Vec<(u32, i64)>,
+    scores: Vec<f64>,
 }
 
 /// A community that a visited node could be put into.
@@ -55,6 +55,31 @@ pub(crate) fn score(model: NullModel, Bond { link, volumes: [degree, volume] }: 
     Score { value, scale: if scale > noise { scale } else { noise } }
 }
 
+/// Positive doubles sort as their bits do, and integers compare without a branch to mispredict.
+#[inline(always)]
+pub(crate) fn rank(value: f64) -> i64 {
+    value.to_bits() as i64
+}
+
+/// Among the ids and scores of a node's rivals, the index of the lowest id that ties with `top`.
+/// `None` if that, or its lead over `staying` and over 0, depends on the exact scale of `top`.
+#[inline(always)]
+pub(crate) fn first_tying(
+    mut scores: impl Iterator<Item = (u32, f64)> + Clone,
+    [staying, top]: [f64; 2],
+    degree: f64,
+) -> Option<usize> {
+    let [loose, strict] =
+        [degree, NOISE_SCALE * degree].map(|scale| Score { value: top, scale }.tie_floor());
+    let mut lowest = u64::MAX;
+    for (at, (id, value)) in (0..).zip(scores.clone()) {
+        let key = u64::from(id) << 32 | at;
+        lowest = lowest.min(key | u64::from(rank(value) < rank(loose)).wrapping_neg());
+    }
+    let at = lowest as u32 as usize;
+    (loose > staying && loose > 0.0 && scores.nth(at)?.1 >= strict).then_some(at)
+}
+
 impl<'a> Level<'a> {
     pub fn new(
         graph: &'a Adjacency,
@@ -69,8 +94,8 @@ impl<'a> Level<'a> {
             volumes[community as usize] += degree;
             sizes[community as usize] += 1;
         }
-        let (links, rivals) = (graph.tally(count), vec![(0, 0); count]);
-        Self { graph, model, communities, volumes, sizes, may_leave, links, rivals }
+        let (links, scores) = (graph.tally(count), vec![0.0; count]);
+        Self { graph, model, communities, volumes, sizes, may_leave, links, scores }
     }
 
     pub fn graph(&self) -> &Adjacency {
@@ -186,42 +211,27 @@ impl Mover for Level<'_> {
         let (model, volumes, degree) = (self.model, &self.volumes[..], own.volumes[0]);
         let staying = score(model, own).value;
 
-        // Positive doubles sort as their bits do, and integers compare without a branch that could
-        // be mispredicted. So the two best rivals are sought only above zero.
-        let rivals = &mut self.rivals[..self.links.ids().len()];
-        let (mut leader, mut first, mut second, mut count) = (home, 0, 0, 0);
+        // Most visits end in staying, so the first pass only seeks the best score.
         self.links.withdraw(home);
-        self.links.drain(|community, link| {
-            let value = model.surplus(link, degree, volumes[community as usize]).value;
-            let bits = value.to_bits() as i64;
-            rivals[count] = (community, bits);
-            count += 1;
-            leader = if bits > first { community } else { leader };
-            second = second.max(first.min(bits));
-            first = first.max(bits);
-        });
-        let [first, second] = [first, second].map(|bits| f64::from_bits(bits as u64));
-        if staying >= first {
-            return Pick { community: home, gain: 0.0, lead: staying - first };
+        let mut top = 0;
+        let (ids, scores) = self.links.drain_scored(
+            volumes,
+            &mut self.scores,
+            #[inline(always)]
+            |_, link, &volume| {
+                let value = model.surplus(link, degree, volume).value;
+                top = top.max(rank(value));
+                value
+            },
+        );
+        let top = f64::from_bits(top as u64);
+        if staying >= top {
+            return Pick { community: home, gain: 0.0, lead: staying - top };
         }
-        let volumes = [degree, volumes[leader as usize]];
-        let link = first + model.expected(degree, volumes[1]);
-        let floor = score(model, Bond { link, volumes }).tie_floor();
-        if staying >= floor || floor <= 0.0 {
-            return self.first_place(node);
+        match first_tying(ids.iter().copied().zip(scores.iter().copied()), [staying, top], degree) {
+            Some(at) => Pick { community: ids[at], gain: model.share(scores[at] - staying), lead: 0.0 },
+            None => self.first_place(node),
         }
-        if second < floor {
-            let lead = first - if staying > second { staying } else { second };
-            return Pick { community: leader, gain: model.share(first - staying), lead };
-        }
-        let floor = floor.to_bits() as i64;
-        let mut lowest = (NONE, 0);
-        for &(community, bits) in rivals.iter() {
-            lowest =
-                if (bits >= floor) & (community < lowest.0) { (community, bits) } else { lowest };
-        }
-        let gain = model.share(f64::from_bits(lowest.1 as u64) - staying);
-        Pick { community: lowest.0, gain, lead: 0.0 }
     }
 
     #[inline(always)]
