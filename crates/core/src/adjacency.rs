@@ -177,33 +177,30 @@ impl Adjacency {
     /// partition of the groups has the same modularity here as on the original.
     pub fn fold(&self, groups: &Membership) -> Self {
         let count = groups.count();
-        let (mut starts, mut neighbours, mut weights) =
-            (vec![0; count + 1], Vec::new(), Vec::new());
         let (mut loops, mut degrees) = (vec![0.0; count], vec![0.0; count]);
-        let (mut tally, mut end) = (self.tally(count), 0);
-        for (group, members) in groups.members().iter().enumerate() {
-            let (mut inside, mut degree) = (0.0, 0.0);
-            for &node in members {
-                self.tally_links(node, groups.of(), &mut tally);
-                inside += self.loops[node as usize];
-                degree += self.degrees[node as usize];
-            }
-            (loops[group], degrees[group]) = (inside + tally.get(group as u32) / 2.0, degree);
-            if neighbours.len() < end + tally.ids().len() {
-                let room = (end + count + self.neighbours.len() / 8).min(self.neighbours.len() + 1);
-                neighbours.resize(room, 0);
-                weights.resize(room, 0.0);
-            }
-            let (neighbours, weights) = (&mut neighbours[..], &mut weights[..]);
-            tally.drain(|other, weight| {
-                // Written always and kept only if wanted: a branch would be unpredictable.
-                (neighbours[end], weights[end]) = (other, weight);
-                end += usize::from(other as usize != group);
-            });
-            starts[group + 1] = end as u32;
+        for ((&group, own), degree) in groups.of().iter().zip(&self.loops).zip(&self.degrees) {
+            loops[group as usize] += own;
+            degrees[group as usize] += degree;
         }
-        neighbours.truncate(end);
-        weights.truncate(end);
+        let room = self.neighbours.len().min(count.saturating_mul(count));
+        let (mut starts, mut tally) = (vec![0; count + 1], self.tally(count));
+        let (mut neighbours, mut weights) = (Vec::with_capacity(room), Vec::with_capacity(room));
+        for (group, members) in groups.members().iter().enumerate() {
+            let inside = tally.apart(
+                group as u32,
+                #[inline(always)]
+                |tally| {
+                    for &node in members {
+                        self.tally_links(node, groups.of(), tally);
+                    }
+                },
+            );
+            loops[group] += inside / 2.0;
+            tally.drain_onto(&mut neighbours, &mut weights);
+            starts[group + 1] = neighbours.len() as u32;
+        }
+        neighbours.shrink_to_fit();
+        weights.shrink_to_fit();
         let total_weight = self.total_weight;
         Self { starts, neighbours, weights: Some(weights), loops, degrees, total_weight }
     }

@@ -54,6 +54,15 @@ impl Tally {
         read(self.sums[id as usize], self.offset)
     }
 
+    /// Gives what `fill` adds under `id`, which must have no sum yet, and keeps that out of the tally.
+    #[inline(always)]
+    pub fn apart(&mut self, id: u32, fill: impl FnOnce(&mut Self)) -> f64 {
+        // This zero has a bit set, so the id does not seem new.
+        self.sums[id as usize] = -0.0;
+        fill(self);
+        read(std::mem::take(&mut self.sums[id as usize]).abs(), self.offset)
+    }
+
     /// Sets the sum of `id` back to zero. If it had one, it is still listed.
     #[inline]
     pub fn withdraw(&mut self, id: u32) {
@@ -83,6 +92,15 @@ impl Tally {
             scores[at] = score(ids[at], read(std::mem::take(&mut sums[id]), offset), &facts[id]);
         }
         (ids, scores)
+    }
+
+    /// Appends the ids and their sums, and leaves the tally empty.
+    #[inline(always)]
+    pub fn drain_onto(&mut self, ids: &mut Vec<u32>, values: &mut Vec<f64>) {
+        let touched = &self.touched[..std::mem::take(&mut self.len)];
+        let (sums, offset) = (&mut self.sums[..], self.offset);
+        ids.extend_from_slice(touched);
+        values.extend(touched.iter().map(move |&id| read(std::mem::take(&mut sums[id as usize]), offset)));
     }
 
     /// Hands over every sum and leaves the tally empty.

@@ -29,8 +29,7 @@ pub(super) struct Refinement<'a> {
     /// The weight of each part's edges to the rest of its community; NaN until it is needed.
     outward: Vec<f64>,
     links: Tally,
-    /// The first `rival_count` are the parts around the node whose turn it is. Its own is among
-    /// them, with no link, if it has a neighbour in another community.
+    /// The first `rival_count` are the parts of its community around the node whose turn it is.
     rivals: Vec<Rival>,
     rival_count: usize,
     /// The highest of their surpluses, or 0.
@@ -74,10 +73,12 @@ impl<'a> Refinement<'a> {
             let [community, part] = homes[other as usize];
             select_unpredictable(community == own, part, node)
         };
-        level.graph().tally_links_by(node, part_of, &mut self.links);
-        self.outward[node as usize] =
-            degree - 2.0 * level.graph().loops()[node as usize] - self.links.get(node);
-        self.links.withdraw(node);
+        let foreign = self.links.apart(
+            node,
+            #[inline(always)]
+            |links| level.graph().tally_links_by(node, part_of, links),
+        );
+        self.outward[node as usize] = degree - 2.0 * level.graph().loops()[node as usize] - foreign;
         let mut top = 0;
         let (ids, _) = self.links.drain_scored(
             &self.volumes,
@@ -117,7 +118,7 @@ impl<'a> Refinement<'a> {
     #[cold]
     fn places(&mut self, node: u32) -> Vec<Place> {
         let mut rivals = self.rivals[..self.rival_count].to_vec();
-        rivals.retain(|it| it.id != node && self.is_well_connected(node) && self.is_well_connected(it.id));
+        rivals.retain(|it| self.is_well_connected(node) && self.is_well_connected(it.id));
         rivals.order_by_key(|it| it.id);
         rivals.push(Rival { id: node, ..Rival::default() });
         rivals.into_iter().map(|it| self.place(node, it.id, it.link)).collect()

@@ -125,11 +125,9 @@ impl<'a> Level<'a> {
     /// After [`Self::take_out`], hands over the node's bond with each other community.
     #[inline(always)]
     pub fn drain_rivals(&mut self, node: u32, mut take: impl FnMut(u32, Bond)) {
-        let (home, degree) = (self.communities[node as usize], self.graph.degrees()[node as usize]);
+        let degree = self.graph.degrees()[node as usize];
         self.links.drain(|community, link| {
-            if community != home {
-                take(community, Bond { link, volumes: [degree, self.volumes[community as usize]] });
-            }
+            take(community, Bond { link, volumes: [degree, self.volumes[community as usize]] });
         });
     }
 
@@ -141,13 +139,17 @@ impl<'a> Level<'a> {
         [own, Bond { link, volumes: [own.volumes[0], self.volumes[other as usize]] }]
     }
 
-    /// Sums the edges of `node` by community, and gives its bond with its own.
+    /// Sums the edges of `node` to each other community, and gives its bond with its own.
     #[inline(always)]
     pub fn take_out(&mut self, node: u32) -> (u32, Bond) {
-        self.graph.tally_links(node, &self.communities, &mut self.links);
         let (home, degree) = (self.communities[node as usize], self.graph.degrees()[node as usize]);
+        let link = self.links.apart(
+            home,
+            #[inline(always)]
+            |links| self.graph.tally_links(node, &self.communities, links),
+        );
         let volumes = [degree, self.volumes[home as usize] - degree];
-        (home, Bond { link: self.links.get(home), volumes })
+        (home, Bond { link, volumes })
     }
 
     /// Each neighbour of a node that has just moved, and whether it is in another community.
@@ -212,7 +214,6 @@ impl Mover for Level<'_> {
         let staying = score(model, own).value;
 
         // Most visits end in staying, so the first pass only seeks the best score.
-        self.links.withdraw(home);
         let mut top = 0;
         let (ids, scores) = self.links.drain_scored(
             volumes,
