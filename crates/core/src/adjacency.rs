@@ -133,7 +133,12 @@ impl Adjacency {
     }
 
     #[inline(always)]
-    pub(crate) fn tally_links_by(&self, node: u32, group_of: impl Fn(u32) -> u32, tally: &mut Tally) {
+    pub(crate) fn tally_links_by(
+        &self,
+        node: u32,
+        group_of: impl Fn(u32) -> u32,
+        tally: &mut Tally,
+    ) {
         let row = self.row(node);
         let groups = self.neighbours[row.clone()].iter().map(move |&other| group_of(other));
         match &self.weights {

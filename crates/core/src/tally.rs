@@ -100,7 +100,9 @@ impl Tally {
         let touched = &self.touched[..std::mem::take(&mut self.len)];
         let (sums, offset) = (&mut self.sums[..], self.offset);
         ids.extend_from_slice(touched);
-        values.extend(touched.iter().map(move |&id| read(std::mem::take(&mut sums[id as usize]), offset)));
+        values.extend(
+            touched.iter().map(move |&id| read(std::mem::take(&mut sums[id as usize]), offset)),
+        );
     }
 
     /// Hands over every sum and leaves the tally empty.

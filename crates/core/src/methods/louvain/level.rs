@@ -230,7 +230,9 @@ impl Mover for Level<'_> {
             return Pick { community: home, gain: 0.0, lead: staying - top };
         }
         match first_tying(ids.iter().copied().zip(scores.iter().copied()), [staying, top], degree) {
-            Some(at) => Pick { community: ids[at], gain: model.share(scores[at] - staying), lead: 0.0 },
+            Some(at) => {
+                Pick { community: ids[at], gain: model.share(scores[at] - staying), lead: 0.0 }
+            }
             None => self.first_place(node),
         }
     }
