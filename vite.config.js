@@ -2,9 +2,30 @@ import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 
+/** The first screen needs these, and would ask for them only once its script had run. */
+const EARLY = [
+  [/engine_bg.*wasm$/, 'fetch'],
+  [/own-inter-latin.*woff2$/, 'font'],
+];
+
+const preloading = {
+  name: 'preloading',
+  transformIndexHtml: (_, { bundle = {} }) =>
+    EARLY.flatMap(([name, as]) =>
+      Object.keys(bundle)
+        .filter((file) => name.test(file))
+        .map((file) => ({
+          tag: 'link',
+          attrs: { rel: 'preload', as, href: `./${file}`, crossorigin: true },
+          injectTo: 'head',
+        })),
+    ),
+};
+
 const site = {
   build: { assetsInlineLimit: 0, chunkSizeWarningLimit: 1_000 },
   plugins: [
+    preloading,
     VitePWA({
       // Without skipWaiting, a new release waits until every tab of the old one is closed.
       registerType: 'prompt',

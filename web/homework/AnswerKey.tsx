@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { plainText } from '../engine/narration/text.ts';
+import { plainText, whole } from '../engine/narration/text.ts';
 import { csvOf } from '../files/csv.ts';
 import { offer } from '../files/exporting.ts';
 import { useSeries } from '../labs/kit/job.ts';
@@ -55,8 +55,7 @@ export function AnswerKey({ homework }: { homework: Homework }): VNode {
     <>
       <label class="field">
         <span>
-          Each name has its own key. Type or paste up to {MAX_STUDENTS.toLocaleString('en')} names,
-          one a line.
+          Each name has its own key. Type or paste up to {whole(MAX_STUDENTS)} names, one a line.
         </span>
         <textarea
           rows={3}

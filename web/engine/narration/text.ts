@@ -53,10 +53,9 @@ export function capitalised(text: Text): Text {
   return typeof first === 'string' ? [first[0].toUpperCase() + first.slice(1), ...rest] : text;
 }
 
-const GROUPED = new Intl.NumberFormat('en-US');
-
+/** With commas between the thousands. The first use of `Intl` would hold up the first screen. */
 export function whole(count: number): string {
-  return GROUPED.format(count);
+  return String(Number(count.toFixed(3))).replace(/(?<=^-?\d+)(?=(\d{3})+\b)/g, ',');
 }
 
 export function counted(count: number, one: string, many = `${one}s`): string {
@@ -88,12 +87,16 @@ export function short(value: number, digits = 5): string {
   );
 }
 
-const COMPACT = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 4 });
+const COMPACT = { notation: 'compact', maximumSignificantDigits: 4 } as const;
+let compact: Intl.NumberFormat | undefined;
 
 /** A round number in few characters, for an axis. */
 export function tickText(value: number): string {
   const size = Math.abs(value);
-  if (size >= 1e4) return COMPACT.format(value).replace('-', '−');
+  if (size >= 1e4) {
+    compact ??= new Intl.NumberFormat('en', COMPACT);
+    return compact.format(value).replace('-', '−');
+  }
   return size > 0 && size < 1e-3 ? value.toExponential().replaceAll('-', '−') : short(value);
 }
 

@@ -1,4 +1,4 @@
-import { least, max, min, sum } from 'd3-array';
+import { least, max, min, range, sum } from 'd3-array';
 import { mix } from '../../draw/motion.ts';
 import { PILL_HEIGHT, type Point, pill } from '../../draw/painter.ts';
 import { areLetters, clipped, letter, NO_SLOT } from '../../engine/narration/names.ts';
@@ -92,11 +92,12 @@ function linkOutlines({
 /** Where there are no hulls, a community has its letter where its members are thickest. */
 function centreOutlines({ scene: { slots }, visible, xs, ys, opacity }: Shot): Outline[] {
   const groups = Array.from({ length: MAX_LETTERS }, (): number[] => []);
-  for (const item of visible) groups[slots[item]]?.push(item);
+  for (let at = 0; at < visible.length; at++)
+    if (slots[visible[at]] < MAX_LETTERS) groups[slots[visible[at]]].push(visible[at]);
   return groups.flatMap((members, slot): Outline[] => {
     if (members.length <= 1 + visible.length / (10 * MAX_LETTERS)) return [];
     const stride = Math.ceil(members.length / SAMPLED_MEMBERS);
-    const sample = members.filter((_, at) => at % stride === 0);
+    const sample = range(0, members.length, stride).map((at) => members[at]);
     // The root favours the middle of a clump, where a mean would fall between two of them.
     const remoteness = (a: number): number =>
       sum(sample, (b) => Math.sqrt(Math.abs(xs[a] - xs[b]) + Math.abs(ys[a] - ys[b])));

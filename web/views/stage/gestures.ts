@@ -1,6 +1,6 @@
 import { type D3DragEvent, drag } from 'd3-drag';
 import { type Selection, select } from 'd3-selection';
-import { type D3ZoomEvent, type ZoomTransform, zoom, zoomIdentity } from 'd3-zoom';
+import { type D3ZoomEvent, type ZoomTransform, zoom, zoomIdentity, zoomTransform } from 'd3-zoom';
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { magnification } from '../../draw/Figure.tsx';
@@ -84,6 +84,10 @@ export function useGestures(
       );
       zooming.scaleBy(element(), factor);
     },
-    reset: () => zooming.transform(element(), zoomIdentity),
+    reset(): void {
+      // It measures the canvas, which would lay out the page in the middle of a render.
+      if (zoomTransform(canvas.current as HTMLCanvasElement) !== zoomIdentity)
+        zooming.transform(element(), zoomIdentity);
+    },
   };
 }

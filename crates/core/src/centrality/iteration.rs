@@ -162,7 +162,8 @@ fn hits(out: &Product, into: &Product, question: Question) -> Scores {
 
 /// An undirected graph needs no `out`, which is the same as `into`.
 pub(super) fn run(out: Option<&Arcs>, into: &Arcs, question: Question) -> Result<Scores, Error> {
-    let (out, into) = (out.map(Product::new), &Product::new(into));
+    let looks_out = !matches!(question.measure, Centrality::Eigenvector | Centrality::Katz);
+    let (out, into) = (out.filter(|_| looks_out).map(Product::new), &Product::new(into));
     let out = out.as_ref().unwrap_or(into);
     match question.measure {
         Centrality::Eigenvector => Ok(eigenvector(into, question)),

@@ -74,22 +74,27 @@ fn settle_level(
 }
 
 /// Moves every node towards where its forces would balance, by at most `reach`.
+#[inline(never)]
 fn relax(graph: &Adjacency, masses: &[f64], physics: Physics, reach: f64, points: &mut [Point]) {
     let tree = Quadtree::new(points, masses);
-    for node in tree.order() {
+    for (node, push) in tree.pushes() {
         let here = points[node];
-        let mut force = tree.repulsion(here).map(|it| it * physics.push * masses[node]);
+        let mut force = push.map(|it| it * physics.push * masses[node]);
         let mut stiffness = 0.0;
-        for (other, pull) in graph.links(node as u32) {
-            let there = points[other as usize];
-            let [dx, dy] = [there[0] - here[0], there[1] - here[1]];
-            // A pull that grows with the square of the length keeps edges of about one length.
-            let length = (dx * dx + dy * dy).sqrt();
-            let slack = || f64::from((length as f32).sqrt().recip());
-            let tension = pull * if physics.yields { lesser(length, slack()) } else { length };
-            force = [force[0] + tension * dx, force[1] + tension * dy];
-            stiffness += 2.0 * tension;
-        }
+        graph.for_each_link(
+            node as u32,
+            #[inline(always)]
+            |other, pull| {
+                let there = points[other as usize];
+                let [dx, dy] = [there[0] - here[0], there[1] - here[1]];
+                // A pull that grows with the square of the length keeps edges of about one length.
+                let length = (dx * dx + dy * dy).sqrt();
+                let slack = || f64::from((length as f32).sqrt().recip());
+                let tension = pull * if physics.yields { lesser(length, slack()) } else { length };
+                force = [force[0] + tension * dx, force[1] + tension * dy];
+                stiffness += 2.0 * tension;
+            },
+        );
         let length = (force[0] * force[0] + force[1] * force[1]).sqrt();
         let rate = (1.0 / stiffness).min(reach / length).min(1e6);
         points[node] = [0, 1].map(|axis| here[axis] + rate * force[axis]);
@@ -97,6 +102,7 @@ fn relax(graph: &Adjacency, masses: &[f64], physics: Physics, reach: f64, points
 }
 
 /// Pairs each node with a free neighbour, or adds it to a neighbour's group if none is free.
+#[inline(never)]
 fn pair_up(graph: &Adjacency, masses: &[f64], rng: &mut Pcg32) -> Membership {
     let mut order: Vec<u32> = (0..graph.node_count() as u32).collect();
     order.shuffle(rng);

@@ -1,7 +1,10 @@
 use super::Point;
+use std::array::from_fn;
+use wide::f64x4;
 
 /// A cell counts as one body when seen from further than this many times its width.
 const FAR: f64 = 1.0;
+const TOGETHER: usize = 4;
 
 struct Body {
     node: usize,
@@ -16,7 +19,7 @@ struct Cell {
     mass: f64,
     far_squared: f64,
     /// The index of the first cell that is not inside this one.
-    after: usize,
+    after: u32,
 }
 
 /// The Barnes–Hut tree, flattened in the order in which it is walked.
@@ -41,29 +44,39 @@ impl Quadtree {
         Self { bodies, cells }
     }
 
-    /// The nodes with near ones together, which is the quickest order in which to ask.
-    pub fn order(&self) -> impl Iterator<Item = usize> {
-        self.bodies.iter().map(|body| body.node)
+    /// Every node, near ones together, with the push on it.
+    pub fn pushes(&self) -> impl Iterator<Item = (usize, Point)> {
+        self.bodies.chunks(TOGETHER).flat_map(|near| {
+            let body = |lane: usize| &near[lane.min(near.len() - 1)];
+            let along = |axis: usize| f64x4::from_array(from_fn(|lane| body(lane).point[axis]));
+            let [xs, ys] = self.repulsion(along(0), along(1)).map(f64x4::to_array);
+            near.iter().enumerate().map(move |(lane, body)| (body.node, [xs[lane], ys[lane]]))
+        })
     }
 
     /// The sum of mass ÷ distance² over all bodies, directed away from each. A push that reached
     /// further would squeeze the rim of the drawing into clumps.
-    pub fn repulsion(&self, [x, y]: Point) -> Point {
-        let mut force = [0.0; 2];
+    ///
+    /// The points share one walk, in which each sits out the inside of the cells that it took whole.
+    #[inline(never)]
+    fn repulsion(&self, x: f64x4, y: f64x4) -> [f64x4; 2] {
+        let (mut across, mut down, mut resumes) = (f64x4::ZERO, f64x4::ZERO, f64x4::ZERO);
         let mut index = 0;
-        while let Some(cell) = self.cells.get(index) {
+        while let Some(cell) = self.cells.get(index as usize) {
             let (dx, dy) = (x - cell.centre[0], y - cell.centre[1]);
             let squared = dx * dx + dy * dy;
-            if squared < cell.far_squared {
-                index += 1;
-                continue;
+            let is_in = resumes.simd_le(f64x4::splat(index.into()));
+            let is_near = squared.simd_lt(f64x4::splat(cell.far_squared));
+            let takes = is_in & !is_near;
+            if takes.any() {
+                let softened = squared + 1e-3;
+                let strength = takes & (cell.mass / (softened * softened.sqrt()));
+                (across, down) = (across + dx * strength, down + dy * strength);
+                resumes = resumes.fast_max(takes & f64x4::splat(cell.after.into()));
             }
-            let softened = squared + 1e-3;
-            let strength = cell.mass / (softened * softened.sqrt());
-            force = [force[0] + dx * strength, force[1] + dy * strength];
-            index = cell.after;
+            index = if (is_in & is_near).any() { index + 1 } else { cell.after };
         }
-        force
+        [across, down]
     }
 }
 
@@ -88,7 +101,7 @@ fn build(bodies: &[Body], root_width: f64, cells: &mut Vec<Cell>) {
             build(part, root_width, cells);
         }
     }
-    cells[index].after = cells.len();
+    cells[index].after = cells.len() as u32;
 }
 
 /// Puts a zero between each two of the low 16 bits.

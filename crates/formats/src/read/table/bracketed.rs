@@ -1,6 +1,6 @@
 //! Points as exam questions give them: `A (1, 2)`, or `Cluster these: A1 = [2, 10], A2 = [2, 5]`.
 
-use super::numbers::is_numeric;
+use super::numbers::{MINUSES, is_numeric};
 use std::collections::BTreeSet;
 
 /// The bytes of the question that may come before the first point.
@@ -24,7 +24,8 @@ fn coordinates(inside: &str) -> Option<Vec<&str>> {
     let is_even = cells[1..].array_windows().all(|[a, b]| a.starts_with(' ') == b.starts_with(' '));
     let cells: Vec<&str> = cells.into_iter().map(str::trim).collect();
     let is_figure = |it: &&str| {
-        it.trim_start_matches(['-', '−', '–', '+', '.']).starts_with(|c: char| c.is_ascii_digit())
+        it.trim_start_matches(|c| MINUSES.contains(&c) || "-+.".contains(c))
+            .starts_with(|c: char| c.is_ascii_digit())
             && !it.contains(char::is_control)
     };
     (is_even && cells.iter().all(is_figure)).then_some(cells)

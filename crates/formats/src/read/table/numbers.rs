@@ -6,7 +6,7 @@ use crate::read::report::quote;
 use crate::{Decimal, Missing, ReadError, ReadOptions};
 
 const SPACERS: [char; 5] = [' ', '\u{a0}', '\u{202f}', '\'', '’'];
-const MINUSES: [char; 5] = ['−', '–', '\u{2010}', '\u{2011}', '\u{ff0d}'];
+pub(super) const MINUSES: [char; 5] = ['−', '–', '\u{2010}', '\u{2011}', '\u{ff0d}'];
 
 #[inline(always)]
 fn parse(cell: &str, decimal: Decimal) -> Option<f64> {
