@@ -53,6 +53,28 @@ test('a dragged point changes the run, and points are added and removed', async 
   await expect(explorer.sentence).toContainText('Point g and point h are nearest');
 });
 
+test('a drag that outruns the runs ends as its link opens', async ({ explorer, page }) => {
+  await explorer.open('graph=eight-points&method=linkage&linkage=average&k=3');
+  const h = await explorer.find('h');
+  await page.mouse.move(h.x, h.y);
+  await page.mouse.down();
+  for (const [dx, dy] of [
+    [-200, 0],
+    [-60, -90],
+    [-150, -40],
+  ])
+    await page.mouse.move(h.x + dx, h.y + dy, { steps: 15 });
+  await page.mouse.up();
+  await explorer.settled();
+  const dropped = await explorer.find('h');
+  expect(Math.hypot(dropped.x - h.x + 150, dropped.y - h.y + 40)).toBeLessThan(20);
+  const tree = () => explorer.picture(page.locator('canvas.dendrogram'));
+  const [before, sentence] = [await tree(), await explorer.sentence.textContent()];
+  await page.reload();
+  await expect(explorer.sentence).toHaveText(sentence);
+  expect(await tree()).toBe(before);
+});
+
 test('a drag is undone by Ctrl+Z or by the preset, and a fixed point says why', async ({
   explorer,
   page,

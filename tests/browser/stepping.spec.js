@@ -130,3 +130,20 @@ test('nothing is drawn while nothing happens', async ({ explorer, page }) => {
   };
   await expect.poll(() => page.evaluate(countFrames)).toBe(0);
 });
+
+test('the specks of a large graph have the colours of their communities', async ({ explorer }) => {
+  await explorer.open('graph=power&step=best');
+  await explorer.picture();
+  const counts = await explorer.stage.evaluate((canvas) => {
+    const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+    const pixels = new Uint32Array(data.buffer);
+    return [0, 1, 2].map((slot) => {
+      const probe = new OffscreenCanvas(1, 1).getContext('2d');
+      probe.fillStyle = getComputedStyle(canvas).getPropertyValue(`--community-${slot}`);
+      probe.fillRect(0, 0, 1, 1);
+      const [colour] = new Uint32Array(probe.getImageData(0, 0, 1, 1).data.buffer);
+      return pixels.filter((it) => it === colour).length;
+    });
+  });
+  expect(Math.min(...counts)).toBeGreaterThan(400);
+});

@@ -390,6 +390,7 @@ test('a spreadsheet’s total is no point, and a matrix may print its zeros with
 test.each([
   'A (2, 10)\nB (2, 5)\nC (-8, 4.5)',
   'A = (2, 10), B = (2, 5), and C = (−8, 4.5).',
+  'A (2, 10)\nB (2, 5)\nC (\uff0d8, 4.5)',
   '{A(2,10); B(2,5); C(-8,4.5)}',
   'Cluster these points:\nA (2, 10)\nB (2, 5)\nC (–8, 4.5)',
   'Cluster the points (with (x, y) for places) into two: A(2, 10), B(2, 5) and C(-8, 4.5).',

@@ -90,7 +90,7 @@ function mayOverwrite(id: string, state: State): boolean {
   return true;
 }
 
-let last = { id: '', graph: '', title: '' };
+let last = { id: '', graph: '', title: '', minute: 0 };
 let hasWarned = false;
 
 export function keepWork(state: State, title: string): void {
@@ -119,7 +119,7 @@ export function keepWork(state: State, title: string): void {
       'Its storage is full or blocked. Use Share to copy a link or save a file before you close the tab.',
     );
   }
-  const now = { id, graph: state.graph, title };
+  const now = { id, graph: state.graph, title, minute: Math.floor(Date.now() / 60_000) };
   if (JSON.stringify(now) === JSON.stringify(last)) return;
   const own = essence(state);
   // The same link, opened twice, is one piece of work.

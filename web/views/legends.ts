@@ -31,6 +31,7 @@ export function communityLegend(frame: FrameData, colours: Palette): LegendEntry
 
 export function stageLegend({ scene, truth, layers }: Picture, colours: Palette): LegendEntry[] {
   const entries = communityLegend(scene.frame, colours);
+  if (scene.parts.length > 0) entries.push({ text: 'shades: the parts of one community' });
   for (const [index, name] of truth?.names.slice(0, MAX_ENTRIES).entries() ?? []) {
     const style = styleOf(index);
     const mark = (painter: Painter, at: Point): void => {

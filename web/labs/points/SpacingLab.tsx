@@ -23,6 +23,17 @@ interface Contest extends Look {
   judged?: { proof: SpacingProof; kruskal: FrameData };
 }
 
+const CLAIM = [
+  {
+    heading: ['The spacing of a clustering'],
+    formula: ['the least distance between two points in different groups'],
+  },
+  {
+    heading: ['The claim, for any k groups that you paint'],
+    formula: ['your spacing ≤ the spacing of Kruskal’s k groups'],
+  },
+];
+
 function captionOf({ frame, judged }: Contest): Caption {
   if (!judged)
     return {
@@ -115,7 +126,7 @@ export function SpacingLab({ recording }: LabProps): VNode {
         <DistanceControl input={inputOf(network)} />
       </Panel>
       <Panel name="numbers" class="grows">
-        {it && proof && <Blocks blocks={stepsOf(it, proof)} />}
+        <Blocks blocks={it && proof ? stepsOf(it, proof) : CLAIM} />
       </Panel>
     </>
   );

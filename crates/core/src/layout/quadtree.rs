@@ -110,3 +110,29 @@ fn spread(bits: u32) -> u32 {
         .into_iter()
         .fold(bits, |bits, (shift, mask)| (bits | bits << shift) & mask)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::random::{Draw, stream};
+
+    #[test]
+    fn a_push_is_near_the_plain_sum_and_owes_nothing_to_the_points_beside_it() {
+        let mut rng = stream(1, 0);
+        let points: Vec<Point> = (0..203).map(|_| from_fn(|_| 20.0 * rng.unit())).collect();
+        let tree = Quadtree::new(&points, &[1.0; 203]);
+        let (mut error, mut size, mut count) = (0.0, 0.0, 0);
+        for (node, push) in tree.pushes() {
+            let [x, y] = points[node];
+            let alone = tree.repulsion(f64x4::splat(x), f64x4::splat(y));
+            assert_eq!(push, alone.map(|it| it.to_array()[0]));
+            let term = |it: &Point| {
+                (x - it[0]) / ((x - it[0]).powi(2) + (y - it[1]).powi(2) + 1e-3).powf(1.5)
+            };
+            let plain: f64 = points.iter().map(term).sum();
+            (error, size, count) = (error + (push[0] - plain).abs(), size + plain.abs(), count + 1);
+        }
+        assert_eq!(count, points.len());
+        assert!(error < 0.1 * size, "{error} of {size}");
+    }
+}
