@@ -68,6 +68,7 @@ test('a drag that outruns the runs ends as its link opens', async ({ explorer, p
   await explorer.settled();
   const dropped = await explorer.find('h');
   expect(Math.hypot(dropped.x - h.x + 150, dropped.y - h.y + 40)).toBeLessThan(20);
+  await page.mouse.move(0, 0);
   const tree = () => explorer.picture(page.locator('canvas.dendrogram'));
   const [before, sentence] = [await tree(), await explorer.sentence.textContent()];
   await page.reload();
@@ -204,4 +205,99 @@ test('the triangle opens under centroid linkage, with its coordinates on the axe
   // The point c is at (3, 4.6), halfway between the ticks 2 and 4 of the lower axis.
   const lowest = (text) => places(text).sort((a, b) => b[1] - a[1])[0][0];
   expect(places('c')[0][0]).toBeCloseTo((lowest(2) + lowest(4)) / 2, 0);
+});
+
+test('the first drag of a value leaves the other values', async ({ explorer, page }) => {
+  await explorer.open('lab=smoothness');
+  explorer.stage = page.locator('.stage canvas').last();
+  await explorer.picture();
+  const { x, y } = await explorer.find('1');
+  await explorer.drag([x, y], [x, y + 60]);
+  await expect(page).toHaveURL(/x=-0\.\d+,-0.5,0,1,-1/);
+});
+
+test('undoing a drag brings back its step and its choices', async ({ explorer, page }) => {
+  for (const link of ['method=max-spacing&step=end', 'method=linkage&choose=0:2-3&step=2']) {
+    await explorer.open(`graph=eight-points&${link}`);
+    await explorer.settled();
+    const [before, d] = [page.url(), await explorer.find('d')];
+    await explorer.drag([d.x, d.y], [740, 480]);
+    await expect(page).toHaveURL(/placed=4:/);
+    await explorer.settled();
+    await page.keyboard.press('Control+z');
+    await expect(page).toHaveURL(before);
+    await expect(explorer.notice).toBeHidden();
+  }
+});
+
+for (const lab of ['distances', 'spacing'])
+  test(`a drag is undone in the ${lab} lab`, async ({ explorer, page }) => {
+    await explorer.open(`lab=${lab}&graph=eight-points`);
+    const d = await explorer.find('d');
+    await page.keyboard.down('Shift');
+    await explorer.drag([d.x, d.y], [d.x + 40, d.y]);
+    await page.keyboard.up('Shift');
+    await expect(page).toHaveURL(/placed=4:/);
+    await explorer.settled();
+    await page.keyboard.press('Control+z');
+    await expect(page).not.toHaveURL(/placed/);
+  });
+
+test('a drag ends on the stage, and with no word of a place that it passed', async ({
+  explorer,
+  page,
+}) => {
+  await explorer.open('graph=eight-points&method=linkage&distance=kl&step=3');
+  const d = await explorer.find('d');
+  await page.mouse.move(d.x, d.y);
+  await page.mouse.down();
+  await page.mouse.move(d.x, 530, { steps: 3 });
+  await page.mouse.move(1, 530, { steps: 3 });
+  await expect(explorer.notice).toContainText('negative');
+  await page.mouse.move(1200, 200, { steps: 3 });
+  await page.mouse.up();
+  await expect(explorer.notice).toBeHidden();
+  expect((await explorer.find('d')).x).toBeGreaterThan(760);
+});
+
+test('points are added and moved by keyboard, at exactly the typed coordinates', async ({
+  explorer,
+  page,
+}) => {
+  await explorer.open('graph=eight-points&method=linkage');
+  await explorer.button('Edit').click();
+  const type = async (label, text) => {
+    await page.getByLabel(label, { exact: label === 'Coordinates' }).fill(text);
+    await page.keyboard.press('Enter');
+  };
+  await type('Or type a new point', '1e12, 0');
+  await expect(explorer.notice).toContainText('too far');
+  await type('Or type a new point', '(3.14159, −2)');
+  await expect(explorer.size).toContainText('9 points');
+  await type('Select by name', '9');
+  await expect(page.locator('#coordinates')).toHaveValue('3.14159, -2');
+  const before = page.url();
+  await type('Coordinates', '1 1.25');
+  await expect(page).not.toHaveURL(before);
+  await explorer.button('Done').click();
+  await page.keyboard.press('Home');
+  await expect(explorer.sentence).toContainText('Point a and point 9 are nearest (0.25)');
+});
+
+test('spectral clustering of linked points finds their components', async ({ explorer }) => {
+  for (const [graph, k] of [
+    ['gaussians', 4],
+    ['rings', 2],
+    ['moons', 2],
+  ]) {
+    await explorer.open(`graph=${graph}&method=spectral&step=best`);
+    await expect(explorer.button(/^Graph:/)).toContainText(new RegExp(graph, 'i'));
+    await expect(explorer.sentence).toContainText(`ends with ${k} communities`);
+  }
+});
+
+test('points with the names of those on the screen open as points', async ({ explorer }) => {
+  await explorer.open('graph=eight-points&method=linkage');
+  await explorer.pick({ 'few.csv': 'name,x,y,class\na,0,0,p\nb,1,0,p\nc,5,5,q\nd,6,5.5,q\n' });
+  await expect(explorer.size).toContainText('4 points');
 });

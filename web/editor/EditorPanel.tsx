@@ -24,6 +24,17 @@ function naming(apply: (name: string) => void): (text: string) => string | undef
   return (text) => (text.trim() ? void apply(text.trim()) : 'It needs a name.');
 }
 
+/** Moves the point `id` to typed coordinates, or adds one there. */
+function putting(id?: string): (text: string) => string | undefined {
+  return (text) => {
+    const parts = text.replaceAll('−', '-').match(/[^\s(),]+/g) ?? [];
+    const [x, y] = parts.map(Number);
+    return parts.length === 2 && Number.isFinite(x + y)
+      ? void edit({ kind: 'put', coordinates: [x, y], id })
+      : 'Give two numbers, such as 2, 4.5.';
+  };
+}
+
 function Selected({ network }: { network: Network }): VNode {
   const { ids, labels, edges } = network;
   const [u, v] = selectedNodes(network);
@@ -46,20 +57,32 @@ function Selected({ network }: { network: Network }): VNode {
       {v === undefined ? (
         <>
           <label class="field" for="selected">
-            <span>Name of the node</span>
+            <span>Name of the {edges.points ? 'point' : 'node'}</span>
             <Field
               id="selected"
               value={labels[u]}
               onCommit={naming((label) => edit({ kind: 'rename', id: ids[u], label }))}
             />
           </label>
-          <button
-            type="button"
-            class="outlined"
-            onClick={() => edit({ kind: 'link', ends: [ids[u], ids[u]] })}
-          >
-            Add a loop
-          </button>
+          {network.plane && edges.points && (
+            <label class="field" for="coordinates">
+              <span>Coordinates</span>
+              <Field
+                id="coordinates"
+                value={edges.points.values.subarray(2 * u, 2 * u + 2).join(', ')}
+                onCommit={putting(ids[u])}
+              />
+            </label>
+          )}
+          {!edges.points && (
+            <button
+              type="button"
+              class="outlined"
+              onClick={() => edit({ kind: 'link', ends: [ids[u], ids[u]] })}
+            >
+              Add a loop
+            </button>
+          )}
         </>
       ) : (
         <label class="field" for="selected">
@@ -83,12 +106,18 @@ function Selected({ network }: { network: Network }): VNode {
   );
 }
 
-function onTyped(event: SubmitEvent): void {
+function addEdges(text: string): undefined {
+  const entries = readTyped(text);
+  if (entries.length > 0) edit({ kind: 'type', entries });
+}
+
+/** `add` gives or throws what is wrong with the text. */
+function onTyped(event: SubmitEvent, add: (text: string) => string | undefined): void {
   event.preventDefault();
   const input = (event.currentTarget as HTMLFormElement).elements[0] as HTMLInputElement;
   try {
-    const entries = readTyped(input.value);
-    if (entries.length > 0) edit({ kind: 'type', entries });
+    const fault = add(input.value);
+    if (fault) throw new Error(fault);
     input.value = '';
   } catch (error) {
     input.setCustomValidity(messageOf(error));
@@ -163,12 +192,16 @@ export function EditorPanel({ network }: { network: Network }): VNode {
               : 'Drag a node to move it.'}
         </p>
         <Selected network={network} />
-        {isGraph && (
-          <form class="fields" onSubmit={onTyped}>
+        {(isGraph || network.plane) && (
+          <form class="fields" onSubmit={(event) => onTyped(event, isGraph ? addEdges : putting())}>
             <label class="field">
-              <span>Or type edges, with a weight after a colon</span>
+              <span>
+                {isGraph
+                  ? 'Or type edges, with a weight after a colon'
+                  : 'Or type a new point’s coordinates'}
+              </span>
               <input
-                placeholder="1-2-3-1, 3-4:2.5"
+                placeholder={isGraph ? '1-2-3-1, 3-4:2.5' : '2, 4.5'}
                 spellcheck={false}
                 autocomplete="off"
                 onInput={(event) => event.currentTarget.setCustomValidity('')}
@@ -190,7 +223,12 @@ export function EditorPanel({ network }: { network: Network }): VNode {
           </label>
           <label class="field" for="select">
             <span>Select by name</span>
-            <Field id="select" placeholder="3, or 3-4" value="" onCommit={selectTyped(network)} />
+            <Field
+              id="select"
+              placeholder={isGraph ? '3, or 3-4' : network.labels[0]}
+              value=""
+              onCommit={selectTyped(network)}
+            />
           </label>
         </div>
       </div>

@@ -8,7 +8,7 @@ import { adopt, asArranged, loadNetwork } from '../session/networks.ts';
 import { isOwnKey } from '../state/graph-key.ts';
 import { messageOf, notify } from '../state/notice.ts';
 import { paintingOf, writePainting } from '../state/painting.ts';
-import type { State } from '../state/state.ts';
+import { runKeyOf, type State } from '../state/state.ts';
 import {
   beginWork,
   chooseGraph,
@@ -21,7 +21,9 @@ import {
 import type { Edit } from './edits.ts';
 
 /** A graph is named by its key, so this copies none. */
-type Snapshot = Pick<State, 'graph' | 'moved' | 'placed' | 'overrides' | 'paint' | 'start'>;
+type Content = Pick<State, 'graph' | 'moved' | 'placed' | 'overrides' | 'paint' | 'start'>;
+/** The step belongs to the run with this key. */
+type Snapshot = { content: Content; run?: string; step?: State['step'] };
 
 export const isEditing = signal(false);
 export const tool = signal<'draw' | 'move'>('draw');
@@ -46,8 +48,12 @@ function enqueue(task: () => Promise<void> | void): void {
 }
 
 function snapshot(): Snapshot {
-  const { graph, moved, placed, overrides, paint, start } = state.peek();
-  return { graph, moved, placed, overrides, paint, start };
+  const { graph, moved, placed, overrides, paint, start, step } = state.peek();
+  return {
+    content: { graph, moved, placed, overrides, paint, start },
+    run: runKeyOf(state.peek()),
+    step,
+  };
 }
 
 /** To be called before a change that can be undone. */
@@ -56,17 +62,20 @@ export function remember(): void {
   undone.value = [];
 }
 
-function show(next: Snapshot): void {
+function show({ content: next, run, step = 0 }: Snapshot): void {
   batch(() => {
     // What is made from the gallery or from a course's file is new work, and Back returns to those.
     if (!isOwnKey(state.peek().graph) && isOwnKey(next.graph)) {
       beginWork();
     }
-    const { graph, step, placed } = state.peek();
-    if (isEditing.peek() || graph !== next.graph) seek('best', { ...next, node: undefined });
+    const now = state.peek();
+    const { moved, placed, overrides } = next;
+    if (isEditing.peek() || now.graph !== next.graph) seek('best', { ...next, node: undefined });
     // Outside the editor only the drag is undone, and not what was chosen since.
-    else if (String(placed) === String(next.placed)) update({ moved: next.moved });
-    else seek(step, { moved: next.moved, placed: next.placed, overrides: [] });
+    else if (String(now.placed) === String(placed)) update({ moved });
+    else if (runKeyOf({ ...now, placed, overrides }) === run)
+      seek(step, { moved, placed, overrides });
+    else seek(now.step === 0 ? 0 : 'best', { moved, placed, overrides: [] });
     edited = workId.peek();
   });
 }
@@ -93,13 +102,13 @@ export function edit(change: Edit): void {
     );
     if (state.peek().graph !== graph || key === graph) return;
     remember();
-    steadyGraph.value = change.kind === 'type' || change.kind === 'tidy' ? undefined : key;
+    steadyGraph.value = ['type', 'tidy', 'put'].includes(change.kind) ? undefined : key;
     const keepsEdges = ['rename', 'retitle', 'tidy'].includes(change.kind);
     const { overrides, paint, start } = state.peek();
     const kept = keepsEdges
       ? { overrides, paint, start }
       : { overrides: [], paint: repainted(paint, network.ids, ids), start: undefined };
-    show({ graph: key, moved: [], placed: [], ...kept });
+    show({ content: { graph: key, moved: [], placed: [], ...kept } });
   });
 }
 

@@ -4,7 +4,7 @@ import { Graph } from '../engine/graph.ts';
 import { edgesOfPoints } from '../engine/points.ts';
 import type { EdgeData, PointData } from '../engine/types.ts';
 import { type Network, rounded } from '../session/network.ts';
-import { coordinatesOf } from '../session/placing.ts';
+import { coordinatesOf, placeOf } from '../session/placing.ts';
 
 type Point = [number, number];
 type Content = Omit<Network, 'key'>;
@@ -17,6 +17,8 @@ export interface Typed {
 
 export type Edit =
   | { kind: 'add'; at: Point; from?: string }
+  /** Without an id, it is a new point. */
+  | { kind: 'put'; coordinates: Point; id?: string }
   | { kind: 'link'; ends: [string, string]; weight?: number }
   | { kind: 'unlink'; ends: [string, string] }
   | { kind: 'remove'; id: string }
@@ -30,14 +32,16 @@ const SPACING = 2;
 /** Each new node sets off in another direction, so that a typed chain curls rather than lies straight. */
 const BEND = 1.2;
 const GOLDEN_ANGLE = 2.4;
+const FARTHEST = 1e6;
+const ONLY_PLAIN = 'Only points with two plain coordinates can be added by hand.';
 
 /** The points that are left keep their values, and a new one takes them from its place. */
 function keptPoints({ edges, plane }: Content, nodes: Sketch['nodes']): EdgeData {
   const { columns, values } = edges.points as PointData;
   const width = columns.length || edges.nodeCount;
-  const rowOf = ({ origin, at }: Sketch['nodes'][0]): number[] => {
-    if (origin === undefined && !plane)
-      throw new Error('Only points with two plain coordinates can be added by hand.');
+  const rowOf = ({ origin, at, typed }: Sketch['nodes'][0]): number[] => {
+    if (typed) return typed;
+    if (origin === undefined && !plane) throw new Error(ONLY_PLAIN);
     const row =
       origin === undefined && plane
         ? coordinatesOf(plane, at)
@@ -49,7 +53,7 @@ function keptPoints({ edges, plane }: Content, nodes: Sketch['nodes']): EdgeData
 
 /** A graph in a form that is easy to change. */
 class Sketch {
-  readonly nodes: { id: string; label: string; at: Point; origin?: number }[];
+  readonly nodes: { id: string; label: string; at: Point; origin?: number; typed?: Point }[];
   /** Weights by `lower * 2³² + higher`. */
   readonly edges = new Map<number, number>();
   /** In a directed graph, each edge's arcs from its lower end and to it. */
@@ -184,6 +188,15 @@ export function applyEdit(before: Content, edit: Edit): Content {
     case 'add': {
       const node = sketch.add(edit.at);
       if (edit.from !== undefined) sketch.link(sketch.find(edit.from), node);
+      break;
+    }
+    case 'put': {
+      if (!before.plane) throw new Error(ONLY_PLAIN);
+      const at = placeOf(before.plane, edit.coordinates);
+      if (!at.every((it) => Math.abs(it) < FARTHEST))
+        throw new Error('That is too far from the other points to be drawn with them.');
+      const node = edit.id === undefined ? sketch.add(at) : sketch.find(edit.id);
+      Object.assign(sketch.nodes[node], { at, typed: edit.coordinates });
       break;
     }
     case 'link':

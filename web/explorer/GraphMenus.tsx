@@ -116,7 +116,7 @@ export function GraphMenus(): VNode {
       )}
       {uses.includes('graph') && (
         <Menu
-          class="outlined"
+          class="outlined gallery-menu"
           label="Graph"
           face={gallery[graph]?.title ?? shownTitle.value}
           items={graphItems()}

@@ -2,7 +2,8 @@
 import { effect, signal, untracked } from '@preact/signals';
 import type { Network } from '../session/network.ts';
 import { recording, shown } from '../session/session.ts';
-import type { Placement, State } from '../state/state.ts';
+import { notice } from '../state/notice.ts';
+import { type Placement, runKeyOf, type State } from '../state/state.ts';
 import { seek, state, workId } from '../state/store.ts';
 import { keepWork } from '../state/work.ts';
 
@@ -10,15 +11,28 @@ import { keepWork } from '../state/work.ts';
 const waiting = signal<Placement[]>([]);
 /** The run that the latest places replaced. */
 let replaced: string | undefined;
+/** The run that they asked for, until it has come. */
+let awaited: string | undefined;
+
+/** Where the pointer has taken the points, even if the method refused that. */
+let held: Placement[] = [];
+window.addEventListener(
+  'pointerdown',
+  () => {
+    held = [];
+  },
+  true,
+);
 
 export function dragPoints(network: Network, shifts: Placement[]): void {
   const latest = new Map(
-    [...state.peek().placed, ...waiting.peek()].map(([item, ...at]) => [item, at]),
+    [...state.peek().placed, ...waiting.peek(), ...held].map(([item, ...at]) => [item, at]),
   );
-  waiting.value = shifts.map(([item, dx, dy]) => {
+  held = shifts.map(([item, dx, dy]) => {
     const [x, y] = latest.get(item) ?? network.positions.subarray(2 * item);
     return [item, x + dx, y + dy];
   });
+  waiting.value = held;
 }
 
 /** The step of the next run that matches the one on the screen. */
@@ -43,11 +57,20 @@ effect(() => {
     ([item, ...at]) => [item, ...at.map((it) => Number(it.toFixed(2)))] as Placement,
   );
   seek(sameMoment(), { placed: [...others, ...rounded], overrides: [] });
+  awaited = runKeyOf(state.peek());
   // The user may leave before this run is on the screen.
   untracked(() => keepWork(state.value, last.network.title));
 });
 
+// A place that was refused on the way no longer matters.
+recording.subscribe((it) => {
+  if (!it || it.key !== awaited) return;
+  awaited = undefined;
+  if (notice.peek()?.kind === 'error') notice.value = undefined;
+});
+
 // Places that were still waiting belong to the work that was left.
 workId.subscribe(() => {
+  held = [];
   waiting.value = [];
 });

@@ -208,8 +208,9 @@ function onKeyDown(event: KeyboardEvent): void {
       (event.target as HTMLElement).closest<HTMLElement>('.side-panel')?.focus();
     return;
   }
-  // A drag can be undone without the editor.
-  const isUndoable = (event.ctrlKey || event.metaKey) && !state.peek().lab && !state.peek().page;
+  // A drag can be undone without the editor. A lab for painting has a history of its own.
+  const isTaken = shortcuts.peek().some((it) => it.keys.includes('ctrl+z'));
+  const isUndoable = (event.ctrlKey || event.metaKey) && !isTaken && !state.peek().page;
   if ((isEditing.peek() || isUndoable) && onEditorKey(event, key)) event.preventDefault();
   if (event.altKey) return;
   const chord =

@@ -166,7 +166,12 @@ async function read(
   } catch (error) {
     if (!isRefusal(error)) throw error;
   }
-  if (base && joined?.isCertain && !purpose) return keepJoined(joined, base);
+  // Points with the names of those on the screen are still other points.
+  const columns = base?.edges.points?.columns ?? [];
+  const hasCoordinates =
+    columns.length > 0 &&
+    (joined?.graph.positions || joined?.added.some((it) => columns.includes(it)));
+  if (base && joined?.isCertain && !hasCoordinates && !purpose) return keepJoined(joined, base);
   const seemsPoints = (): boolean =>
     file.size <= MAX_POINT_BYTES &&
     (Points.areIn(bytes) || (Boolean(base?.edges.points) && holdsDistances(bytes)));

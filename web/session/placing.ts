@@ -13,6 +13,14 @@ export function coordinatesOf(
   );
 }
 
+/** The place on the stage of a point with these coordinates. */
+export function placeOf(
+  [x, y, scale]: NonNullable<Network['plane']>,
+  [first, second]: number[],
+): [number, number] {
+  return [(first - x) * scale, (y - second) * scale];
+}
+
 export function withPlaced(content: Network, placed: Placement[]): Network {
   const { plane, edges } = content;
   if (!plane || !edges.points || placed.length === 0) return content;

@@ -3,7 +3,7 @@ import { computed, effect, signal, untracked } from '@preact/signals';
 import { methods } from '../engine/methods/index.ts';
 import { counted, whole } from '../engine/narration/text.ts';
 import type { FrameData } from '../engine/types.ts';
-import { replaceState } from '../state/address.ts';
+import { isLinked, replaceState } from '../state/address.ts';
 import { usualNeighbours } from '../state/graph-key.ts';
 import { isOnScript } from '../state/link.ts';
 import { messageOf, notify } from '../state/notice.ts';
@@ -13,11 +13,14 @@ import { beginWork, state } from '../state/store.ts';
 import { writeChoice } from '../state/view-link.ts';
 import { keepWork } from '../state/work.ts';
 import { Cancelled, EngineFault, EngineWorker, Superseded } from './engine-worker.ts';
+import { loadNetwork } from './networks.ts';
 import { NeedsEdges, Recorder, type Recording, RunRefused } from './recorder.ts';
 import { Viewer } from './viewer.ts';
 
 /** A second fault within this time is taken to be the same one, which a retry would not cure. */
 const RETRY_WINDOW_MS = 10_000;
+
+const FEW_COMPONENTS = 12;
 
 const replayer = new EngineWorker();
 const recorder = new Recorder(replayer);
@@ -44,18 +47,30 @@ function hasDemandingOption({ method, options }: State): boolean {
   );
 }
 
+/** Along a curve of points the eigenvalues rise ever faster, so the widest gap would miss its components. */
+async function plainCount({ graph, method, options, placed }: State): Promise<number | undefined> {
+  if (method !== 'spectral' || options.k !== undefined) return undefined;
+  const { edges } = await loadNetwork(graph, replayer, placed);
+  const { size } = new Set(await replayer.call({}, (api) => api.componentsOf(edges)));
+  return size > 1 && size <= FEW_COMPONENTS ? size : undefined;
+}
+
 /** New points get a method of their own. A method that is chosen for points gets them as a graph. */
-function suitPoints(failed: State, count: number): void {
+async function suitPoints(failed: State, count: number): Promise<void> {
   const isChosen =
-    lastGood?.graph === failed.graph || (!lastGood && failed.method !== INITIAL.method);
+    lastGood?.graph === failed.graph ||
+    ((!lastGood || isLinked(failed)) && failed.method !== INITIAL.method);
   const neighbours = usualNeighbours(count);
   if (isChosen && neighbours < count) {
+    const graph = `${failed.graph}~neighbours:${neighbours}`;
+    const k = await plainCount({ ...failed, graph });
+    if (wantedKey.peek() !== runKeyOf(failed)) return;
     notify(
       'info',
       'The points are now a graph',
-      `${methods[failed.method].title} needs edges, so each point is linked to its ${neighbours} nearest. Connect has other ways.`,
+      `${methods[failed.method].title} needs edges, so each point is linked to its ${neighbours} nearest. Connect has other ways.${k ? ` The graph has ${k} components, so Options now asks for k = ${k}.` : ''}`,
     );
-    replaceState({ ...failed, graph: `${failed.graph}~neighbours:${neighbours}` });
+    replaceState({ ...state.peek(), graph, options: { ...failed.options, ...(k && { k }) } });
   } else {
     replaceState({
       ...failed,
@@ -84,7 +99,7 @@ function recover(error: unknown): void {
     if (isRepeat) replaceUnlessSame(previous);
     else attempt.value++;
   } else if (error instanceof NeedsEdges) {
-    suitPoints(failed, error.pointCount);
+    suitPoints(failed, error.pointCount).catch(recover);
   } else if (
     error instanceof RunRefused &&
     failed.graph !== lastGood?.graph &&

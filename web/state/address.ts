@@ -85,9 +85,17 @@ export function replaceState(next: State): void {
   write();
 }
 
+let linkedRun: string | undefined;
+
+/** Whether a link named this run, and not the choice of a graph under some earlier method. */
+export function isLinked(it: State): boolean {
+  return runKeyOf(it) === linkedRun;
+}
+
 function read(): void {
   try {
     const next = readLink(location.hash);
+    linkedRun = runKeyOf(next);
     notice.value = undefined;
     batch(() => {
       beginWork(history.state?.work);

@@ -29,7 +29,15 @@ export function communityLegend(frame: FrameData, colours: Palette): LegendEntry
   return entries;
 }
 
-export function stageLegend({ scene, truth, layers }: Picture, colours: Palette): LegendEntry[] {
+/** Empty where every edge is drawn. */
+export function samplingOf({ drawnEdges: { length }, scene: { ends } }: Picture): string {
+  return length < ends.length / 2
+    ? `Drawing ${whole(length)} of ${whole(ends.length / 2)} edges`
+    : '';
+}
+
+export function stageLegend(picture: Picture, colours: Palette): LegendEntry[] {
+  const { scene, truth, layers } = picture;
   const entries = communityLegend(scene.frame, colours);
   if (scene.parts.length > 0) entries.push({ text: 'shades: the parts of one community' });
   for (const [index, name] of truth?.names.slice(0, MAX_ENTRIES).entries() ?? []) {
@@ -48,5 +56,6 @@ export function stageLegend({ scene, truth, layers }: Picture, colours: Palette)
     entries.push(lineEntry(layers.subject.legend, { stroke: colours.ink, width: 3 }));
   if (!scene.fold && scene.frame.removed.includes(1))
     entries.push(lineEntry('removed edge', { stroke: colours.faint, width: 1.2, dash: [3, 3] }));
+  if (samplingOf(picture)) entries.push({ text: samplingOf(picture) });
   return entries;
 }

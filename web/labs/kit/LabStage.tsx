@@ -1,4 +1,5 @@
 import type { ComponentChildren, ComponentProps, VNode } from 'preact';
+import { remember } from '../../editor/editor.ts';
 import { communities } from '../../engine/narration/text.ts';
 import type { FrameData } from '../../engine/types.ts';
 import { shiftNodes, useArrangedBounds, usePositions } from '../../explorer/positions.ts';
@@ -30,6 +31,7 @@ export function LabStage({ network, frame, ...rest }: Props): VNode {
       layers={NO_LAYERS}
       duration={MOTION_MS}
       onShift={(shifts) => shiftNodes(network, shifts)}
+      beforeShift={rest.onShift ? undefined : remember}
       {...{ network, frame, positions, bounds, onFit, ...rest }}
     />
   );

@@ -62,7 +62,11 @@ export function NotationLab({ recording }: LabProps): VNode {
         </div>
       </Panel>
       <Panel name="numbers" class="grows">
-        {it && <Communities frame={it.frame} labels={it.network.labels} />}
+        {it?.source.cover ? (
+          <NotationView notation={it.notation} kind={kind === 'sets' ? 'vector' : 'sets'} />
+        ) : (
+          it && <Communities frame={it.frame} labels={it.network.labels} />
+        )}
       </Panel>
     </>
   );

@@ -23,7 +23,7 @@ import {
   NotationView,
   notationOf,
 } from '../modularity/Notation.tsx';
-import { colour, cursor, paintNodes, paintShortcuts } from './brush.ts';
+import { colour, cursor, paintNodes, paintShortcuts, rememberCanvas } from './brush.ts';
 import { type Target, useOptimum } from './optimum.ts';
 import { Palette } from './Palette.tsx';
 import { MAX_ROWS, SurplusMatrix } from './SurplusMatrix.tsx';
@@ -285,6 +285,7 @@ export function PaintLab({ recording }: LabProps): VNode {
           <Palette recording={recording} frame={painted.frame} />
           <div class="pictures">
             <LabStage
+              beforeShift={rememberCanvas}
               {...look}
               key={show === 'graph'}
               layers={layers}
@@ -310,6 +311,7 @@ export function PaintLab({ recording }: LabProps): VNode {
             )}
             {painted.modules && (
               <LabStage
+                beforeShift={rememberCanvas}
                 {...look}
                 name="Modules"
                 fold={painted.modules}

@@ -5,18 +5,31 @@ import { whole } from '../../engine/narration/text.ts';
 import type { Shortcut } from '../../explorer/keys.ts';
 import { notify } from '../../state/notice.ts';
 import { MAX_PAINTED_NODES, paintingOf, writePainting } from '../../state/painting.ts';
+import type { State } from '../../state/state.ts';
 import { state, update } from '../../state/store.ts';
+
+type Canvas = Pick<State, 'paint' | 'moved' | 'placed'>;
 
 /** The slot that is painted with; NO_SLOT erases. */
 export const colour = signal(0);
 /** The node that the keyboard is at. */
 export const cursor = signal<number | undefined>(undefined);
-export const earlier = signal<(string | undefined)[]>([]);
-export const later = signal<(string | undefined)[]>([]);
+export const earlier = signal<Canvas[]>([]);
+export const later = signal<Canvas[]>([]);
 
 computed(() => state.value.graph).subscribe(() => {
   [earlier.value, later.value, cursor.value] = [[], [], undefined];
 });
+
+function canvas(): Canvas {
+  const { paint, moved, placed } = state.peek();
+  return { paint, moved, placed };
+}
+
+/** To be called before a stroke or a drag. */
+export function rememberCanvas(): void {
+  [earlier.value, later.value] = [[...earlier.peek(), canvas()], []];
+}
 
 export function setPainting(slots: Uint32Array): void {
   if (slots.length > MAX_PAINTED_NODES) {
@@ -27,9 +40,9 @@ export function setPainting(slots: Uint32Array): void {
     );
     return;
   }
-  const [before, paint] = [state.peek().paint, writePainting(slots)];
-  if (paint === before) return;
-  [earlier.value, later.value] = [[...earlier.peek(), before], []];
+  const paint = writePainting(slots);
+  if (paint === state.peek().paint) return;
+  rememberCanvas();
   update({ paint });
 }
 
@@ -40,9 +53,12 @@ export function paintNodes(count: number, nodes: number[]): void {
 }
 
 function travel(from: typeof earlier, to: typeof earlier): void {
-  if (from.peek().length === 0) return;
-  to.value = [...to.peek(), state.peek().paint];
-  update({ paint: from.peek().at(-1) });
+  const target = from.peek().at(-1);
+  if (!target) return;
+  to.value = [...to.peek(), canvas()];
+  // Steps and choices belong to the run on the points as they stand.
+  const isSameRun = String(target.placed) === String(state.peek().placed);
+  update(isSameRun ? target : { ...target, step: 0, overrides: [] });
   from.value = from.peek().slice(0, -1);
 }
 

@@ -14,7 +14,7 @@ import { Blocks } from '../../views/opened/SheetView.tsx';
 import { useJob } from '../kit/job.ts';
 import { Lab, type LabProps } from '../kit/Lab.tsx';
 import { LabStage, type Look, Titled } from '../kit/LabStage.tsx';
-import { colour, cursor, paintNodes, paintShortcuts } from '../paint/brush.ts';
+import { colour, cursor, paintNodes, paintShortcuts, rememberCanvas } from '../paint/brush.ts';
 import { Palette } from '../paint/Palette.tsx';
 import { DistanceControl } from './DistanceControl.tsx';
 
@@ -144,6 +144,7 @@ export function SpacingLab({ recording }: LabProps): VNode {
           <div class="pictures above">
             <Titled title="Your groups">
               <LabStage
+                beforeShift={rememberCanvas}
                 name="Rival"
                 network={it.network}
                 frame={it.frame}
@@ -157,6 +158,7 @@ export function SpacingLab({ recording }: LabProps): VNode {
               )}
               {kruskal && (
                 <LabStage
+                  beforeShift={rememberCanvas}
                   name="Kruskal’s groups"
                   network={it.network}
                   frame={kruskal}

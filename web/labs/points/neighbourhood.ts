@@ -1,6 +1,8 @@
 // The places that are near a point, as a shape on the stage.
+import { range } from 'd3-array';
 import { contours } from 'd3-contour';
 import type { Surface } from '../../draw/Figure.tsx';
+import { clamp, mix } from '../../draw/motion.ts';
 import { polyline } from '../../draw/painter.ts';
 import type { Distance } from '../../engine/types.ts';
 import type { Network } from '../../session/network.ts';
@@ -8,8 +10,19 @@ import { coordinatesOf } from '../../session/placing.ts';
 import { boundsOf, type Camera } from '../../views/stage/camera.ts';
 import type { Api } from '../kit/job.ts';
 
-const SAMPLES = 170;
-const REACH = 0.35;
+/** Along each axis: even samples over the points, and on either side ever wider ones, for zooming out. */
+const [INNER, OUTER, WIDENING] = [130, 45, 1.12];
+const SAMPLES = INNER + 2 * OUTER;
+const REACH = 0.15;
+
+/** Where a sample lies, from 0 to 1 for the even ones. */
+function shareAt(sample: number): number {
+  const even = clamp(sample - OUTER, 0, INNER);
+  const beyond = sample - OUTER - even;
+  return (
+    (even + (Math.sign(beyond) * (WIDENING ** Math.abs(beyond) - 1)) / Math.log(WIDENING)) / INNER
+  );
+}
 
 /** Rings of points, in the stage's units. */
 export type Outline = [number, number][][];
@@ -24,15 +37,15 @@ export async function neighbourhoodOf(
   if (!plane) return [];
   const [left, top, right, bottom] = boundsOf(positions);
   const spare = REACH * Math.max(right - left, bottom - top, 1);
-  const [across, down] = [right - left, bottom - top].map((it) => (it + 2 * spare) / SAMPLES);
   const place = (column: number, row: number): [number, number] => [
-    left - spare + column * across,
-    top - spare + row * down,
+    mix(left - spare, right + spare, shareAt(column)),
+    mix(top - spare, bottom + spare, shareAt(row)),
   ];
-  const places = Array.from({ length: SAMPLES ** 2 }, (_, at) =>
-    coordinatesOf(plane, place((at % SAMPLES) + 0.5, Math.floor(at / SAMPLES) + 0.5), 6),
+  const diagonal = range(0.5, SAMPLES).map((it) => coordinatesOf(plane, place(it, it), 6));
+  const places = new Float64Array(2 * SAMPLES ** 2).map((_, at) =>
+    at % 2 === 0 ? diagonal[(at / 2) % SAMPLES][0] : diagonal[Math.floor(at / 2 / SAMPLES)][1],
   );
-  const gaps = await api.distancesTo(item, Float64Array.from(places.flat()), distance);
+  const gaps = await api.distancesTo(item, places, distance);
   const { coordinates } = contours()
     .size([SAMPLES, SAMPLES])
     .contour(

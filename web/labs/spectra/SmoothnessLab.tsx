@@ -10,7 +10,7 @@ import type { Energy } from '../../engine/types.ts';
 import { Panel } from '../../explorer/Column.tsx';
 import { unpainted } from '../../state/painting.ts';
 import type { Placement } from '../../state/state.ts';
-import { changeSettings, state } from '../../state/store.ts';
+import { changeSettings } from '../../state/store.ts';
 import type { Bounds } from '../../views/stage/camera.ts';
 import { useJob } from '../kit/job.ts';
 import { Figures, Lab, type LabProps, Readings } from '../kit/Lab.tsx';
@@ -83,7 +83,7 @@ export function SmoothnessLab({ recording: { network } }: LabProps): VNode {
     };
   }, [it]);
   const drag = ([[node, , down]]: Placement[]): void => {
-    const values = valuesIn(state.peek().settings.x);
+    const values = valuesIn(setting('x'));
     set(values.with(node, values[node] - down / height));
   };
   const { ends } = network.edges;

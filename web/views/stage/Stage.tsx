@@ -7,11 +7,11 @@ import { useTransition } from '../../draw/motion.ts';
 import { line, type Point, type Size } from '../../draw/painter.ts';
 import { clipped, letter, NO_SLOT } from '../../engine/narration/names.ts';
 import { pairOfNodes, type Selection } from '../../engine/narration/selection.ts';
-import { counted, short, whole } from '../../engine/narration/text.ts';
+import { counted, short } from '../../engine/narration/text.ts';
 import type { Choice, FoldData, FrameData, PointData } from '../../engine/types.ts';
 import type { Network } from '../../session/network.ts';
 import type { Placement } from '../../state/state.ts';
-import { stageLegend } from '../legends.ts';
+import { samplingOf, stageLegend } from '../legends.ts';
 import { SpotlightContext } from '../spotlight.ts';
 import { type Bounds, Camera, edgeAt, itemAt, NODE_SHARE, type Projection } from './camera.ts';
 import { drawStage } from './draw.ts';
@@ -228,9 +228,7 @@ export function Stage(props: Props): VNode {
 
   const { item, edge } = pointer;
   const edgeCount = scene.ends.length / 2;
-  const drawnCount = picture.drawnEdges.length;
-  let status =
-    drawnCount < edgeCount ? `Drawing ${whole(drawnCount)} of ${whole(edgeCount)} edges` : '';
+  let status = samplingOf(picture);
   if (item !== undefined && item < scene.count && (pointedAt || brush))
     status = describe(scene, item, truth);
   if (edge !== undefined && edge < edgeCount && !pencil)

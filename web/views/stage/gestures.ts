@@ -4,6 +4,7 @@ import { type D3ZoomEvent, type ZoomTransform, zoom, zoomIdentity, zoomTransform
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { magnification } from '../../draw/Figure.tsx';
+import { clamp } from '../../draw/motion.ts';
 import type { Point } from '../../draw/painter.ts';
 
 /** Pointers move this far during what is still meant as a click. */
@@ -43,7 +44,7 @@ export function useGestures(
     select(canvas.current as HTMLCanvasElement);
 
   useLayoutEffect(() => {
-    type Subject = { begin(): Grip; x: number; y: number; grip?: Grip };
+    type Subject = { begin(): Grip; x: number; y: number; grip?: Grip; last?: Point };
     type Drag = D3DragEvent<HTMLCanvasElement, unknown, Subject>;
     const inFigure = (x: number, y: number): Point => [x / magnification(), y / magnification()];
     const dragging = drag<HTMLCanvasElement, unknown, Subject | undefined>()
@@ -53,11 +54,16 @@ export function useGestures(
         const begin = latest.current.grab(inFigure(x, y), sourceEvent.shiftKey);
         return begin && { begin, x, y };
       })
-      .on('drag', ({ subject, x, y, dx, dy }: Drag) => {
-        const [far, isNew] = [inFigure(x - subject.x, y - subject.y), !subject.grip];
-        if (isNew && Math.hypot(...far) < CLICK_SLOP) return;
+      .on('drag', ({ subject, x, y }: Drag) => {
+        // What is dragged stays in sight.
+        const { clientWidth, clientHeight } = canvas.current as HTMLCanvasElement;
+        const to = inFigure(clamp(x, 0, clientWidth), clamp(y, 0, clientHeight));
+        const from = subject.last ?? inFigure(subject.x, subject.y);
+        const by: Point = [to[0] - from[0], to[1] - from[1]];
+        if (!subject.grip && Math.hypot(...by) < CLICK_SLOP) return;
+        subject.last = to;
         subject.grip ??= subject.begin();
-        subject.grip.move(inFigure(x, y), isNew ? far : inFigure(dx, dy));
+        subject.grip.move(to, by);
       })
       .on('end', ({ subject, x, y }: Drag) => subject.grip?.drop?.(inFigure(x, y)));
     zooming.on('zoom', (event: D3ZoomEvent<HTMLCanvasElement, unknown>) =>
