@@ -102,6 +102,11 @@ export async function timePage() {
             .find((it) => it.textContent.startsWith(lab))
             .click();
         });
+      await page.evaluate(() =>
+        [...document.querySelectorAll('nav button')]
+          .find((it) => it.textContent === 'Labs')
+          .click(),
+      );
       await page.evaluate(open, [lab, done]);
     });
   }

@@ -9,6 +9,7 @@ import type { Point } from '../../draw/painter.ts';
 
 /** Pointers move this far during what is still meant as a click. */
 const CLICK_SLOP = 4;
+const RIM = 16;
 
 export interface Grip {
   move(to: Point, by: Point): void;
@@ -57,7 +58,7 @@ export function useGestures(
       .on('drag', ({ subject, x, y }: Drag) => {
         // What is dragged stays in sight.
         const { clientWidth, clientHeight } = canvas.current as HTMLCanvasElement;
-        const to = inFigure(clamp(x, 0, clientWidth), clamp(y, 0, clientHeight));
+        const to = inFigure(clamp(x, RIM, clientWidth - RIM), clamp(y, RIM, clientHeight - RIM));
         const from = subject.last ?? inFigure(subject.x, subject.y);
         const by: Point = [to[0] - from[0], to[1] - from[1]];
         if (!subject.grip && Math.hypot(...by) < CLICK_SLOP) return;
