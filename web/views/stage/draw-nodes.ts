@@ -111,6 +111,10 @@ export function drawNodes(shot: Shot): void {
   const [backs, specks, fronts, dots] = [new Batch(), new Batch(), new Batch(), new Batch()];
   const pies = truth ? undefined : scene.pies;
   const rim = Math.min(2.4, 0.35 * shot.nodeRadius);
+  // A cloud of points has next to nothing to hide.
+  const isCloud =
+    scene.ends.length === 0 && Number.isFinite(scene.radiusCap) && !shot.lit && !truth;
+  const isBacked = scene.count <= MAX_OUTLINED_ITEMS && !isCloud;
   const stride = Math.ceil(shot.visible.length / MAX_DRAWN_ITEMS);
   for (let at = 0; at < shot.visible.length; at += stride) {
     const item = shot.visible[at];
@@ -127,7 +131,7 @@ export function drawNodes(shot: Shot): void {
     if (style === 'dotted')
       dots.of(0, () => ({ fill: colours.paper })).push(xs[item], ys[item], 0.4 * radii[item]);
     // A backing of paper hides the edges under a dimmed node, and rims every node.
-    if (scene.count <= MAX_OUTLINED_ITEMS) {
+    if (isBacked) {
       const outer = radii[item] + Math.min(1.6, 0.16 * radii[item]);
       backs
         .of(0, () => ({ fill: colours.paper, alpha: shot.opacity }))
