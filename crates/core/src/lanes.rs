@@ -6,6 +6,11 @@ use wide::{f64x2, f64x4, f64x8};
 pub(crate) const LANES: usize = 8;
 pub(crate) type Lanes = [f64; LANES];
 
+/// Lanes that fill one line of the cache. Read at random, others would each straddle two.
+#[derive(Clone, Copy, Default)]
+#[repr(align(64))]
+pub(crate) struct Line(pub Lanes);
+
 #[inline(always)]
 pub(crate) fn lesser(a: f64, b: f64) -> f64 {
     if b < a { b } else { a }
@@ -30,11 +35,9 @@ pub(crate) fn scaled_less(factor: f64, lanes: &Lanes, less: &Lanes) -> Lanes {
 /// Adds the squared differences of the even lanes to one sum, and those of the odd to the other.
 #[inline(always)]
 pub(crate) fn add_squares(sums: &mut [f64; 2], a: &Lanes, b: &Lanes) {
-    let square = |lane: usize| {
-        let gap =
-            f64x2::from_array([a[lane], a[lane + 1]]) - f64x2::from_array([b[lane], b[lane + 1]]);
-        gap * gap
-    };
+    let gaps = f64x8::from_array(*a) - f64x8::from_array(*b);
+    let squares = (gaps * gaps).to_array();
+    let square = |lane: usize| f64x2::from_array([squares[lane], squares[lane + 1]]);
     *sums =
         (f64x2::from_array(*sums) + ((square(0) + square(2)) + (square(4) + square(6)))).to_array();
 }

@@ -1,37 +1,55 @@
 use super::walker::Walker;
-use crate::lanes::{LANES, Lanes, add, add_squares, scaled};
+use crate::lanes::{LANES, Lanes, Line, add, add_squares, scaled};
 use crate::{Adjacency, Choice, Error, Graph};
 use std::hint::black_box;
 
 /// The blocks of all profiles together take up to 1 GB, which any graph of 11,000 nodes fits.
 const MAX_BLOCKS: usize = 16_000_000;
 
-/// P_C,k/√s_k for the nodes k, in blocks of nodes. Blocks of zeros are left out.
+/// Full blocks are handed out this many at a time, since each profile lies on other pages of memory.
+const BATCH: usize = 8;
+
+/// P_C,k/√s_k for the nodes k, in blocks of nodes. Blocks of zeros may be left out.
 #[derive(Default, Clone)]
 struct Profile {
-    blocks: Vec<u32>,
-    values: Vec<Lanes>,
+    /// The numbers of the blocks after the first gap.
+    later: Vec<u32>,
+    values: Vec<Line>,
 }
 
 const ZEROS: Lanes = [0.0; LANES];
 
 impl Profile {
+    /// How many blocks come before the first gap.
+    #[inline(always)]
+    fn lead(&self) -> usize {
+        self.values.len() - self.later.len()
+    }
+
+    #[inline(always)]
+    fn push(&mut self, block: u32, value: Line) {
+        if block as usize != self.values.len() {
+            self.later.push(block);
+        }
+        self.values.push(value);
+    }
+
     /// Visits each block that either has.
     #[inline(always)]
     fn zip(&self, other: &Self, mut visit: impl FnMut(u32, &Lanes, &Lanes)) {
-        // Blocks rise, so two gapless lists are equal if their ends are.
-        let span = |of: &Self| Some((*of.blocks.first()?, *of.blocks.last()?, of.blocks.len()));
-        let is_gapless = |(first, last, count)| (last - first) as usize + 1 == count;
-        if span(self) == span(other) && span(self).is_some_and(is_gapless) {
-            let pairs = self.blocks.iter().zip(self.values.iter().zip(&other.values));
-            return pairs.for_each(|(&block, (a, b))| visit(block, a, b));
+        let shared = self.lead().min(other.lead());
+        for (block, (a, b)) in (0..).zip(self.values[..shared].iter().zip(&other.values)) {
+            visit(block, &a.0, &b.0);
         }
-        let (mut i, mut j) = (0, 0);
-        let block = |of: &Self, at: usize| of.blocks.get(at).copied().unwrap_or(u32::MAX);
-        while i < self.blocks.len() || j < other.blocks.len() {
+        let (mut i, mut j) = (shared, shared);
+        let block = |of: &Self, at: usize| match at.checked_sub(of.lead()) {
+            Some(at) => of.later.get(at).copied().unwrap_or(u32::MAX),
+            None => at as u32,
+        };
+        while i < self.values.len() || j < other.values.len() {
             let (a, b) = (block(self, i), block(other, j));
-            let own = if a <= b { &self.values[i] } else { &ZEROS };
-            visit(a.min(b), own, if b <= a { &other.values[j] } else { &ZEROS });
+            let own = if a <= b { &self.values[i].0 } else { &ZEROS };
+            visit(a.min(b), own, if b <= a { &other.values[j].0 } else { &ZEROS });
             (i, j) = (i + usize::from(a <= b), j + usize::from(b <= a));
         }
     }
@@ -77,11 +95,11 @@ impl<'a> Gaps<'a> {
     fn add(&mut self, Walker { reached, is_reached, densities, .. }: &Walker) {
         let row = |node: u32| self.starts[node as usize]..self.starts[node as usize + 1];
         for &node in reached {
-            let own = densities[node as usize];
+            let own = densities[node as usize].0;
             for (sum, [_, other]) in
                 self.sums[row(node)].iter_mut().zip(&self.graph.edges()[row(node)])
             {
-                add_squares(sum, &own, &densities[*other as usize]);
+                add_squares(sum, &own, &densities[*other as usize].0);
             }
         }
         // An edge whose lower end was not reached is still to be counted, from the cheaper side.
@@ -91,7 +109,7 @@ impl<'a> Gaps<'a> {
             {
                 add_squares(
                     &mut self.sums[edge],
-                    &densities[self.graph.edges()[edge][1] as usize],
+                    &densities[self.graph.edges()[edge][1] as usize].0,
                     &ZEROS,
                 );
             }
@@ -102,7 +120,7 @@ impl<'a> Gaps<'a> {
             for edges in lower.filter(|&&it| !is_reached[it as usize]).map(|&it| row(it)) {
                 let edge =
                     edges.start + self.graph.edges()[edges].partition_point(|it| it[1] < node);
-                add_squares(&mut self.sums[edge], &densities[node as usize], &ZEROS);
+                add_squares(&mut self.sums[edge], &densities[node as usize].0, &ZEROS);
             }
         }
     }
@@ -122,6 +140,7 @@ impl Profiles {
         let (mut walker, mut gaps) = (Walker::new(graph.adjacency()), Gaps::new(graph));
         let mut all = Self { profiles: vec![Profile::default(); count], sizes: vec![1; count] };
         let (total, mut stored) = (count.div_ceil(LANES), 0);
+        let (fits, mut batch) = (count * total <= MAX_BLOCKS, Vec::new());
         for (block, sources) in order.chunks(LANES).enumerate() {
             walker.clear();
             for (lane, &source) in sources.iter().enumerate() {
@@ -130,15 +149,15 @@ impl Profiles {
             (0..steps).for_each(|_| walker.step());
             stored += walker.reached.len();
             let is_dense = 2 * stored > count * (block + 1);
-            if stored > MAX_BLOCKS || (is_dense && block > 16 && count * total > MAX_BLOCKS) {
+            if stored > MAX_BLOCKS || (is_dense && block > 16 && !fits) {
                 return Err(Error::Impossible(format!(
                     "Walktrap would need more than 1 GB for the walks of {steps} steps on this graph. \
                      Take fewer steps, or use Leiden."
                 )));
             }
-            if is_dense && block == 0 && count * total <= MAX_BLOCKS {
+            if is_dense && block == 0 && fits {
                 // Wasm's memory grows once this way. In small steps that takes longer than the walks.
-                black_box(Vec::<u8>::with_capacity(count * total * (size_of::<Lanes>() + 5)));
+                black_box(Vec::<u8>::with_capacity(count * (total + 2) * size_of::<Line>()));
             }
             if 2 * walker.reached.len() > count {
                 walker.reached.clear();
@@ -146,28 +165,43 @@ impl Profiles {
                     .reached
                     .extend((0..count as u32).filter(|&it| walker.is_reached[it as usize]));
             }
-            all.append(
-                block,
-                &walker,
-                (is_dense && count * total <= MAX_BLOCKS).then_some(total - block),
-            );
             gaps.add(&walker);
+            if is_dense && fits && 2 * walker.reached.len() > count {
+                batch.extend_from_slice(&walker.densities);
+                if batch.len() == BATCH * count || block + 1 == total {
+                    all.append_full(&mut batch, block + 1, total);
+                }
+            } else {
+                all.append_full(&mut batch, block, total);
+                all.append(block, &walker);
+            }
         }
         Ok((all, gaps.sums.iter().map(|[a, b]| a + b).collect()))
     }
 
-    /// A profile that is full gets `room`, since doubling would take up to twice what is needed.
     #[inline(never)]
-    fn append(&mut self, block: usize, walker: &Walker, room: Option<usize>) {
+    fn append(&mut self, block: usize, walker: &Walker) {
         for node in walker.reached.iter().map(|&it| it as usize) {
-            let Profile { blocks, values } = &mut self.profiles[node];
-            if let Some(room) = room.filter(|_| values.len() == values.capacity()) {
-                values.reserve_exact(room);
-                blocks.reserve_exact(room);
-            }
-            blocks.push(block as u32);
-            values.push(walker.densities[node]);
+            self.profiles[node].push(block as u32, walker.densities[node]);
         }
+    }
+
+    /// Empties `batch`, which holds every node's part of the blocks up to `end`, of `total`.
+    #[inline(never)]
+    fn append_full(&mut self, batch: &mut Vec<Line>, end: usize, total: usize) {
+        if batch.is_empty() {
+            return;
+        }
+        let count = self.profiles.len();
+        let first = end - batch.len() / count;
+        for (node, profile) in self.profiles.iter_mut().enumerate() {
+            // Doubling would take up to twice what is needed.
+            profile.values.reserve_exact(total - first);
+            for block in first..end {
+                profile.push(block as u32, batch[(block - first) * count + node]);
+            }
+        }
+        batch.clear();
     }
 
     pub fn sizes(&self) -> &[u32] {
@@ -190,19 +224,17 @@ impl Profiles {
             add(&mut lanes, y, b);
             lanes
         };
-        if a.blocks == b.blocks {
+        if a.values.len() == b.values.len() && a.later == b.later {
             for (a, b) in a.values.iter_mut().zip(&b.values) {
-                *a = mean(a, b);
+                a.0 = mean(&a.0, &b.0);
             }
         } else {
             let mut count = 0;
             a.zip(&b, |_, _, _| count += 1);
-            let (mut blocks, mut values) = (Vec::with_capacity(count), Vec::with_capacity(count));
-            a.zip(&b, |block, a, b| {
-                blocks.push(block);
-                values.push(mean(a, b));
-            });
-            a = Profile { blocks, values };
+            let mut merged =
+                Profile { later: Vec::with_capacity(count), values: Vec::with_capacity(count) };
+            a.zip(&b, |block, a, b| merged.push(block, Line(mean(a, b))));
+            a = merged;
         }
         self.profiles[pair[0] as usize] = a;
         self.sizes[pair[0] as usize] += sizes[1];

@@ -1,5 +1,5 @@
 use crate::Adjacency;
-use crate::lanes::{LANES, Lanes, add, scaled};
+use crate::lanes::{Lanes, Line, add, scaled};
 
 /// Spreads several distributions at once. Its work is proportional to what they have reached.
 pub(super) struct Walker<'a> {
@@ -11,8 +11,8 @@ pub(super) struct Walker<'a> {
     pub reached: Vec<u32>,
     pub is_reached: Vec<bool>,
     /// For each node, its probability divided by its strength.
-    pub densities: Vec<Lanes>,
-    next: Vec<Lanes>,
+    pub densities: Vec<Line>,
+    next: Vec<Line>,
     /// The reached nodes before this one have all their neighbours reached.
     frontier: usize,
 }
@@ -27,7 +27,7 @@ impl<'a> Walker<'a> {
             loops.push(2.0 * own + mean);
             strengths.push(degree + mean);
         }
-        let (densities, next) = (vec![[0.0; LANES]; count], vec![[0.0; LANES]; count]);
+        let (densities, next) = (vec![Line::default(); count], vec![Line::default(); count]);
         let (reached, is_reached) = (Vec::new(), vec![false; count]);
         let all = (0..count as u32).collect();
         Self { graph, loops, strengths, all, reached, is_reached, densities, next, frontier: 0 }
@@ -36,40 +36,57 @@ impl<'a> Walker<'a> {
     pub fn clear(&mut self) {
         for node in self.reached.drain(..).map(|it| it as usize) {
             (self.is_reached[node], self.densities[node], self.next[node]) =
-                (false, [0.0; LANES], [0.0; LANES]);
+                (false, Line::default(), Line::default());
         }
         self.frontier = 0;
     }
 
-    #[inline]
-    fn reach(&mut self, node: u32) {
+    pub fn put(&mut self, lane: usize, node: u32, probability: f64) {
         if !std::mem::replace(&mut self.is_reached[node as usize], true) {
             self.reached.push(node);
         }
-    }
-
-    pub fn put(&mut self, lane: usize, node: u32, probability: f64) {
-        self.reach(node);
-        self.densities[node as usize][lane] = probability / self.strengths[node as usize];
+        self.densities[node as usize].0[lane] = probability / self.strengths[node as usize];
     }
 
     pub fn probability(&self, lane: usize, node: u32) -> f64 {
-        self.densities[node as usize][lane] * self.strengths[node as usize]
+        self.densities[node as usize].0[lane] * self.strengths[node as usize]
+    }
+
+    /// Reaches the neighbours of the reached nodes.
+    #[inline(never)]
+    fn widen(&mut self) {
+        let (graph, known) = (self.graph, self.reached.len());
+        let start = std::mem::replace(&mut self.frontier, known);
+        let (is_reached, mut end) = (&mut self.is_reached[..], known);
+        if 2 * known > is_reached.len() {
+            // The rest are fewer, and each need find only one.
+            let touches = |&node: &u32| {
+                !is_reached[node as usize]
+                    && graph.neighbours(node).iter().any(|&it| is_reached[it as usize])
+            };
+            self.reached.extend(self.all.iter().copied().filter(touches));
+            return self.reached[known..].iter().for_each(|&it| is_reached[it as usize] = true);
+        }
+        let arcs: usize = self.reached[start..].iter().map(|&it| graph.neighbours(it).len()).sum();
+        self.reached.resize((known + arcs).min(is_reached.len()) + 1, 0);
+        let reached = &mut self.reached[..];
+        for at in start..known {
+            for &neighbour in graph.neighbours(reached[at]) {
+                // Written always and kept only if wanted: a branch would be unpredictable.
+                reached[end] = neighbour;
+                end += usize::from(!std::mem::replace(&mut is_reached[neighbour as usize], true));
+            }
+        }
+        self.reached.truncate(end);
     }
 
     /// Each reached node hands its probability to its neighbours.
     #[inline(never)]
     pub fn step(&mut self) {
         let (graph, known) = (self.graph, self.reached.len());
-        for at in std::mem::replace(&mut self.frontier, known)..known {
-            if self.reached.len() < graph.node_count() {
-                for &neighbour in graph.neighbours(self.reached[at]) {
-                    self.reach(neighbour);
-                }
-            }
-        }
+        self.widen();
         let (next, densities) = (&mut self.next[..], &self.densities[..]);
-        let kept = |node: u32| scaled(self.loops[node as usize], &densities[node as usize]);
+        let kept = |node: u32| scaled(self.loops[node as usize], &densities[node as usize].0);
         let density = |node: u32, sum: &Lanes| scaled(1.0 / self.strengths[node as usize], sum);
         // Once most nodes have something to hand on, it is quicker for each to collect.
         if 2 * known > self.reached.len() {
@@ -78,22 +95,22 @@ impl<'a> Walker<'a> {
             for &node in if takes_all { &self.all } else { &self.reached } {
                 let mut sum = kept(node);
                 graph.for_each_link(node, |other, weight| {
-                    add(&mut sum, weight, &densities[other as usize])
+                    add(&mut sum, weight, &densities[other as usize].0)
                 });
-                next[node as usize] = density(node, &sum);
+                next[node as usize] .0 = density(node, &sum);
             }
         } else {
             for &node in &self.reached {
-                next[node as usize] = kept(node);
+                next[node as usize].0 = kept(node);
             }
             for &node in &self.reached[..known] {
-                let own = densities[node as usize];
+                let own = densities[node as usize].0;
                 graph.for_each_link(node, |other, weight| {
-                    add(&mut next[other as usize], weight, &own)
+                    add(&mut next[other as usize].0, weight, &own)
                 });
             }
             for &node in &self.reached {
-                next[node as usize] = density(node, &next[node as usize]);
+                next[node as usize].0 = density(node, &next[node as usize].0);
             }
         }
         std::mem::swap(&mut self.densities, &mut self.next);
