@@ -42,9 +42,17 @@ impl Arcs {
         &self.weights
     }
 
+    /// [`Self::heads`] for a loop, which need not look up the two lists again and again.
+    #[inline(always)]
+    pub fn rows<'a>(&'a self) -> impl Fn(u32) -> &'a [u32] {
+        let (starts, heads) = (&self.starts[..], &self.heads[..]);
+        #[inline(always)]
+        move |node| &heads[starts[node as usize] as usize..starts[node as usize + 1] as usize]
+    }
+
     #[inline]
     pub fn heads(&self, node: u32) -> &[u32] {
-        &self.heads[self.starts[node as usize] as usize..self.starts[node as usize + 1] as usize]
+        self.rows()(node)
     }
 
     #[inline]

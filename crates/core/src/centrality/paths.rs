@@ -2,6 +2,7 @@
 
 use super::{Arcs, Centrality, Question, Scores, Sum};
 use crate::Error;
+use crate::lanes::update;
 use crate::waves::{SOURCES, Waves};
 
 /// Nodes times (nodes and arcs).
@@ -19,6 +20,11 @@ struct Search<'a> {
     /// The arcs on shortest paths, nearest first.
     steps: Vec<[u32; 2]>,
     step_count: usize,
+}
+
+/// Whether going through all nodes in their order is quicker than hopping among so many of them.
+fn is_most(some: usize, count: usize) -> bool {
+    4 * some > count
 }
 
 impl<'a> Search<'a> {
@@ -45,8 +51,13 @@ impl<'a> Search<'a> {
         let last = self.reached().len();
         let (counts, queue, steps) =
             (&mut self.counts[..], &mut self.queue[..], &mut self.steps[..]);
-        queue[..last].iter().for_each(|&node| counts[node as usize] = 0.0);
+        if is_most(last, counts.len()) {
+            counts.fill(0.0);
+        } else {
+            queue[..last].iter().for_each(|&node| counts[node as usize] = 0.0);
+        }
         (counts[source as usize], queue[0]) = (1.0, source);
+        let heads_of = self.arcs.rows();
         self.ring_ends.clear();
         let (mut start, mut end, mut kept) = (0, 1, 0);
         while start < end {
@@ -57,7 +68,7 @@ impl<'a> Search<'a> {
             // An entry is always written and kept only if wanted: branches would be unpredictable.
             let first = kept;
             for &tail in &queue[start..end] {
-                for &head in self.arcs.heads(tail) {
+                for &head in heads_of(tail) {
                     steps[kept] = [tail, head];
                     kept += usize::from(counts[head as usize].to_bits() == 0);
                 }
@@ -76,7 +87,7 @@ impl<'a> Search<'a> {
     /// Adds to each node the share of the nodes beyond it that each single path to it carries.
     #[inline(never)]
     fn pass_back(&self, passed: &mut [f64]) {
-        let counts = &self.counts[..];
+        let counts = &self.counts[..passed.len()];
         for &[tail, head] in self.steps[..self.step_count].iter().rev() {
             passed[tail as usize] += 1.0 / counts[head as usize] + passed[head as usize];
         }
@@ -152,9 +163,14 @@ pub(super) fn betweenness(
             terms.extend(of_leaves.chain([(vec![source], 1.0, share)]).filter(|it| it.2 > 0.0));
         }
         values[source as usize] += leaf_count * beyond;
-        for node in search.reached().iter().map(|&it| it as usize) {
-            values[node] +=
-                (1.0 + leaf_count) * search.counts[node] * std::mem::take(&mut passed[node]);
+        let sources = 1.0 + leaf_count;
+        if is_most(search.reached().len(), count) {
+            update(&mut values, [&search.counts, &passed], |sum, paths, passed| sum + sources * paths * passed);
+            passed.fill(0.0);
+        } else {
+            for node in search.reached().iter().map(|&it| it as usize) {
+                values[node] += sources * search.counts[node] * std::mem::take(&mut passed[node]);
+            }
         }
     }
     if values.iter().any(|it| !it.is_finite()) {
