@@ -43,10 +43,10 @@ test('a panic in the engine shows a message, and the page recovers', async ({ ex
       post.call(this, sent, ...rest);
     };
   });
-  await explorer.open();
+  await explorer.open('method=greedy&step=30');
   const panic = page.waitForEvent('console', (message) => message.text().includes('panicked at'));
   await page.evaluate(() => Object.assign(window, { sabotage: true }) && null);
-  await page.goto('./#method=greedy&step=31');
+  await page.keyboard.press('ArrowRight');
   await panic;
   await expect(page.getByRole('alert')).toContainText('The engine stopped');
   await expect(explorer.score).toContainText('0.3807');

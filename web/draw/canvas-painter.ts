@@ -93,21 +93,22 @@ export class CanvasPainter implements Painter {
     const { fill, size, weight, align = 'left', halo, alpha = 1, upright } = lettering;
     const context = this.#context;
     this.#useFont(size, weight);
-    context.save();
-    context.translate(x, y);
-    if (upright) context.rotate(-Math.PI / 2);
+    if (upright) {
+      context.save();
+      context.transform(0, -1, 1, 0, x - y, x + y);
+    }
     context.globalAlpha = alpha;
     context.textAlign = align;
-    const baseline = size * BASELINE;
+    const baseline = y + size * BASELINE;
     if (halo) {
       context.strokeStyle = halo;
       context.lineWidth = HALO_WIDTH;
       context.setLineDash([]);
-      context.strokeText(text, 0, baseline);
+      context.strokeText(text, x, baseline);
     }
     context.fillStyle = fill;
-    context.fillText(text, 0, baseline);
-    context.restore();
+    context.fillText(text, x, baseline);
+    if (upright) context.restore();
   }
 
   measure(text: string, size: number, weight?: number): number {

@@ -1,11 +1,12 @@
 import { proxy } from 'comlink';
 import { methods } from '../engine/methods/index.ts';
 import type { OutlineData, TraceData } from '../engine/types.ts';
-import { type RunSpec, runKey } from '../state/state.ts';
+import { type RunSpec, runKey, type State } from '../state/state.ts';
 import { Cancelled, EngineFault, EngineWorker } from './engine-worker.ts';
 import { Latest } from './latest.ts';
 import type { Network } from './network.ts';
 import { loadNetwork } from './networks.ts';
+import type { Glimpse } from './worker.ts';
 
 /** The graph is fine, but the method will not run on it. */
 export class RunRefused extends Error {}
@@ -35,6 +36,8 @@ export interface Recording {
   trace: TraceData;
   outline: OutlineData;
   baseline?: Baseline;
+  /** A step that came with the run. */
+  glimpse?: Glimpse;
 }
 
 function joined<T extends Uint32Array | Float64Array>(first: T, second: T): T {
@@ -90,6 +93,7 @@ export class Recorder {
   async record(
     graph: string,
     spec: RunSpec,
+    step: State['step'],
     publish: (recording: Recording) => void,
   ): Promise<void> {
     const turn = ++this.#turn;
@@ -113,8 +117,8 @@ export class Recorder {
     );
     let baseline = contrast &&
       known && { key: known.key, label: contrast.label, outline: known.outline };
-    const show = (trace: TraceData, outline: OutlineData): void => {
-      this.#last = { key: runKey(graph, spec), network, spec, trace, outline, baseline };
+    const show = (trace: TraceData, outline: OutlineData, glimpse?: Glimpse): void => {
+      this.#last = { key: runKey(graph, spec), network, spec, trace, outline, baseline, glimpse };
       publish(this.#last);
     };
     const outlineOf = (trace: TraceData): Promise<OutlineData> =>
@@ -131,9 +135,11 @@ export class Recorder {
         if (outline && !isFinished) show(trace, outline);
       });
     });
-    const trace = await stillWanted(
-      this.#runner.call({ network }, (api) => api.record(spec, onChunk)),
-    )
+    const {
+      trace,
+      glimpse,
+      outline: brought,
+    } = await stillWanted(this.#runner.call({ network }, (api) => api.record(spec, step, onChunk)))
       .catch((error: Error) => {
         throw error instanceof Cancelled || error instanceof EngineFault
           ? error
@@ -142,8 +148,8 @@ export class Recorder {
       .finally(() => {
         isFinished = true;
       });
-    const outline = await outlineOf(trace);
-    show(trace, outline);
+    const outline = brought ?? (await outlineOf(trace));
+    show(trace, outline, glimpse);
 
     if (!contrast || !baselineKey || baseline) return;
     const recorded = this.#runner.call({ network }, (api) => api.recordOutline(contrast.spec));

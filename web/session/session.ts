@@ -230,7 +230,9 @@ export function startSession(): void {
       const publish = (more: Recording): void => {
         latest.value = more;
       };
-      recorder.record(state.value.graph, specOf(state.value), publish).catch(recover);
+      recorder
+        .record(state.value.graph, specOf(state.value), state.value.step, publish)
+        .catch(recover);
     });
   });
 

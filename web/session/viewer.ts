@@ -66,7 +66,8 @@ export class Viewer {
     const { recording, step, withModules, open, source } = wish;
     const isHere = (it?: Shown): it is Shown =>
       it?.recording.key === recording.key && it.frame.step === step;
-    const before = this.shown.peek();
+    const brought = recording.glimpse && { ...recording.glimpse, recording };
+    const before = [this.shown.peek(), brought].find(isHere);
     const hasPicture =
       isHere(before) &&
       before.recording.trace === recording.trace &&
@@ -79,7 +80,8 @@ export class Viewer {
     let explanation = isHere(before) ? before.explanation : undefined;
     let patience: Promise<unknown> | undefined;
     if (
-      !explanation?.decision ||
+      !explanation ||
+      (!explanation.decision && explanation !== brought?.explanation) ||
       String([explanation.open, explanation.source]) !== String([open, source])
     ) {
       const wasBusy = this.#explanations.isBusy;

@@ -3,6 +3,7 @@ import { expose } from 'comlink';
 import { applyEdit, type Edit } from '../editor/edits.ts';
 import { Graph, type GraphData } from '../engine/graph.ts';
 import { Replay } from '../engine/replay.ts';
+import type { Run } from '../engine/run.ts';
 import { parts } from '../engine/runtime.ts';
 import type {
   Choice,
@@ -35,6 +36,34 @@ export interface Explanation {
   working?: Working;
   sketch?: Sketch;
   modularity?: ModularityWorking;
+}
+
+/** One step of a run, with nothing opened. */
+export interface Glimpse {
+  frame: FrameData;
+  explanation: Explanation;
+}
+
+/** In nodes and edges. */
+const SMALL = 1_500;
+
+function stepIn({ stepCount, answerStep }: Run, step: State['step']): number {
+  return typeof step === 'number'
+    ? Math.min(step, stepCount)
+    : step === 'end'
+      ? stepCount
+      : answerStep;
+}
+
+function explain(replay: Replay, step: number, open?: Choice | 'q', source?: number): Explanation {
+  return {
+    open,
+    source,
+    decision: replay.decision(step),
+    sketch: replay.sketch(step, Array.isArray(open) ? open : undefined, source),
+    working: Array.isArray(open) ? replay.working(step, open, source) : undefined,
+    modularity: open === 'q' ? replay.modularityWorking(step) : undefined,
+  };
 }
 
 const api = {
@@ -70,8 +99,20 @@ const api = {
     held.graph = new Graph(data);
   },
 
-  record: ({ method, options }: RunSpec, onChunk: (chunk: TraceData) => void): TraceData =>
-    held.graph.run(method, options, onChunk).replay.trace,
+  /** A small run also brings what the page would ask for next, which saves two trips. */
+  record(
+    { method, options }: RunSpec,
+    step: State['step'],
+    onChunk: (chunk: TraceData) => void,
+  ): { trace: TraceData; outline?: OutlineData; glimpse?: Glimpse } {
+    const run = held.graph.run(method, options, onChunk);
+    const { replay } = run;
+    if (held.graph.nodeCount + held.graph.edgeCount > SMALL) return { trace: replay.trace };
+    const at = typeof step === 'object' ? undefined : stepIn(run, step);
+    const glimpse =
+      at === undefined ? undefined : { frame: replay.frame(at), explanation: explain(replay, at) };
+    return { trace: replay.trace, outline: replay.outline(), glimpse };
+  },
 
   recordOutline: ({ method, options }: RunSpec): OutlineData =>
     held.graph.run(method, options).replay.outline(),
@@ -81,9 +122,7 @@ const api = {
       method,
       typeof step === 'object' ? { ...options, ...step } : options,
     );
-    return run.replay.frame(
-      typeof step === 'number' ? step : step === 'end' ? run.stepCount : run.answerStep,
-    );
+    return run.replay.frame(stepIn(run, step));
   },
 
   useTrace({ method, options }: RunSpec, trace: TraceData): void {
@@ -100,14 +139,8 @@ const api = {
     modules: withModules ? held.replay.modules(step) : undefined,
   }),
 
-  explain: (step: number, open?: Choice | 'q', source?: number): Explanation => ({
-    open,
-    source,
-    decision: held.replay.decision(step),
-    sketch: held.replay.sketch(step, Array.isArray(open) ? open : undefined, source),
-    working: Array.isArray(open) ? held.replay.working(step, open, source) : undefined,
-    modularity: open === 'q' ? held.replay.modularityWorking(step) : undefined,
-  }),
+  explain: (step: number, open?: Choice | 'q', source?: number): Explanation =>
+    explain(held.replay, step, open, source),
 };
 
 export type WorkerApi = typeof api;

@@ -165,7 +165,9 @@ pub(super) fn betweenness(
         values[source as usize] += leaf_count * beyond;
         let sources = 1.0 + leaf_count;
         if is_most(search.reached().len(), count) {
-            update(&mut values, [&search.counts, &passed], |sum, paths, passed| sum + sources * paths * passed);
+            update(&mut values, [&search.counts, &passed], |sum, paths, passed| {
+                sum + sources * paths * passed
+            });
             passed.fill(0.0);
         } else {
             for node in search.reached().iter().map(|&it| it as usize) {

@@ -97,7 +97,7 @@ impl<'a> Walker<'a> {
                 graph.for_each_link(node, |other, weight| {
                     add(&mut sum, weight, &densities[other as usize].0)
                 });
-                next[node as usize] .0 = density(node, &sum);
+                next[node as usize].0 = density(node, &sum);
             }
         } else {
             for &node in &self.reached {
