@@ -28,9 +28,8 @@ export const SHAPE_COUNT = POLYGONS.length + 1;
 
 /** None for the first class, which is a circle. */
 export function cornersOf(truthClass: number, [x, y]: Point, radius: number): Point[] | undefined {
-  const polygon = POLYGONS[(truthClass % SHAPE_COUNT) - 1];
-  if (!polygon) return undefined;
-  const [count, turn, size] = polygon;
+  if (truthClass % SHAPE_COUNT === 0) return undefined;
+  const [count, turn, size] = POLYGONS[(truthClass % SHAPE_COUNT) - 1];
   return Array.from({ length: count }, (_, corner) => {
     const angle = 2 * Math.PI * (corner / count + turn / 360);
     return [x + size * radius * Math.sin(angle), y - size * radius * Math.cos(angle)];
