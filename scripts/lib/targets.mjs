@@ -11,10 +11,16 @@ const RUST_SOURCES = ['Cargo.toml', 'Cargo.lock', '.cargo'].concat(
   ]),
 );
 
-// Functions stay apart, because a browser optimises each only between its calls.
-const OPTIMISATIONS = ['-O3', '--one-caller-inline-max-function-size=16'].concat(
-  ['simd', 'bulk-memory', 'nontrapping-float-to-int'].map((it) => `--enable-${it}`),
-);
+// Functions stay apart, because a browser optimises each only between its calls. The lowest
+// memory is the far end of the stack, so small constants can move into the offsets of loads.
+const OPTIMISATIONS = [
+  // The second round saves 2 kB of the first load.
+  '-O3',
+  '-O3',
+  '--one-caller-inline-max-function-size=16',
+  '--low-memory-unused',
+  '--strip-producers',
+].concat(['simd', 'bulk-memory', 'nontrapping-float-to-int'].map((it) => `--enable-${it}`));
 
 function buildPart(part, bindgen) {
   const features = ['--no-default-features', '--features', part];
