@@ -1,6 +1,7 @@
 //! Arithmetic on several values at a time. The wasm is linked for size, which vectorises nothing
 //! unasked. Each lane rounds as a lone value would, so results are the same on every machine.
 
+use std::ops::{Deref, DerefMut};
 use wide::{f64x2, f64x4, f64x8};
 
 pub(crate) const LANES: usize = 8;
@@ -10,6 +11,22 @@ pub(crate) type Lanes = [f64; LANES];
 #[derive(Clone, Copy, Default)]
 #[repr(align(64))]
 pub(crate) struct Line(pub Lanes);
+
+impl Deref for Line {
+    type Target = Lanes;
+
+    #[inline(always)]
+    fn deref(&self) -> &Lanes {
+        &self.0
+    }
+}
+
+impl DerefMut for Line {
+    #[inline(always)]
+    fn deref_mut(&mut self) -> &mut Lanes {
+        &mut self.0
+    }
+}
 
 #[inline(always)]
 pub(crate) fn lesser(a: f64, b: f64) -> f64 {

@@ -1,9 +1,9 @@
 //! Several vectors side by side, so that one pass over a matrix serves them all.
 
-use crate::lanes::{LANES, Lanes, add};
+use crate::lanes::{LANES, Lanes, Line, add};
 
 /// `LANES` vectors, node by node.
-pub(super) type Strip = Vec<Lanes>;
+pub(super) type Strip = Vec<Line>;
 
 /// The product of each vector of `a` with each of `b`.
 #[inline(never)]
@@ -25,8 +25,8 @@ pub(super) fn products(a: &Strip, b: &Strip) -> [Lanes; LANES] {
 #[inline(never)]
 pub(super) fn add_mixed(sums: &mut Strip, strip: &Strip, factors: &[Lanes; LANES]) {
     for (sum, lanes) in sums.iter_mut().zip(strip) {
-        let mut total = *sum;
+        let mut total = sum.0;
         lanes.iter().zip(factors).for_each(|(&entry, factors)| add(&mut total, entry, factors));
-        *sum = total;
+        sum.0 = total;
     }
 }

@@ -93,20 +93,20 @@ impl Factors {
     pub fn solve(&self, strip: &mut Strip) {
         let mut start = 0;
         for &(node, inverse, end) in &self.steps {
-            let lanes = strip[node as usize];
+            let lanes = strip[node as usize].0;
             self.entries[start..end]
                 .iter()
                 .for_each(|&(other, by)| add(&mut strip[other as usize], by, &lanes));
-            strip[node as usize] = scaled(inverse, &lanes);
+            strip[node as usize].0 = scaled(inverse, &lanes);
             start = end;
         }
         for (at, &(node, _, end)) in self.steps.iter().enumerate().rev() {
             let start = at.checked_sub(1).map_or(0, |before| self.steps[before].2);
-            let mut lanes = strip[node as usize];
+            let mut lanes = strip[node as usize].0;
             self.entries[start..end]
                 .iter()
                 .for_each(|&(other, by)| add(&mut lanes, by, &strip[other as usize]));
-            strip[node as usize] = lanes;
+            strip[node as usize].0 = lanes;
         }
     }
 }

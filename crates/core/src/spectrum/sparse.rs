@@ -8,7 +8,7 @@
 use super::block::{Strip, add_mixed, products};
 use super::factor::Factors;
 use super::{Matrix, eigenpairs};
-use crate::lanes::{LANES, Lanes, add, scaled, scaled_less};
+use crate::lanes::{LANES, Lanes, Line, add, scaled, scaled_less};
 use crate::random::{Draw, stream};
 use nalgebra::DMatrix;
 
@@ -32,7 +32,7 @@ impl Matrix {
             self.row(node)
                 .iter()
                 .for_each(|&(other, entry)| add(&mut sum, entry, &strip[other as usize]));
-            *out = scaled_less(factor, &sum, out);
+            out.0 = scaled_less(factor, &sum, out);
         }
     }
 
@@ -71,7 +71,7 @@ impl Filter<'_> {
 
     fn apply(&self, strip: &mut Strip, cutoff: f64, degree: usize) {
         let ceiling = self.matrix.ceiling;
-        let (mut before, mut solved) = (vec![[0.0; LANES]; strip.len()], Strip::new());
+        let (mut before, mut solved) = (vec![Line::default(); strip.len()], Strip::new());
         for step in 0..degree {
             let twice = if step == 0 { 1.0 } else { 2.0 };
             if let Some(factors) = &self.factors {
@@ -80,7 +80,7 @@ impl Filter<'_> {
                 self.matrix.deflate(&mut solved);
                 let scale = 2.0 * (cutoff + SHIFT * ceiling);
                 for ((before, solved), now) in before.iter_mut().zip(&solved).zip(strip.iter()) {
-                    *before = scaled_less(twice, &scaled_less(scale, solved, now), before);
+                    before.0 = scaled_less(twice, &scaled_less(scale, solved, now), before);
                 }
             } else {
                 self.matrix.advance(
@@ -121,7 +121,7 @@ fn gram(a: &[Strip], b: &[Strip]) -> DMatrix<f64> {
 
 fn mixed(block: &[Strip], factors: &DMatrix<f64>, strips: usize) -> Vec<Strip> {
     let strip = |j: usize| {
-        let mut sums = vec![[0.0; LANES]; block[0].len()];
+        let mut sums = vec![Line::default(); block[0].len()];
         for (i, strip) in block.iter().enumerate() {
             add_mixed(
                 &mut sums,
@@ -170,7 +170,7 @@ pub(super) fn lowest(
     let mut filter = Filter { matrix, factors, locked: Vec::new(), period: 12 };
     let mut known = 0;
     let mut rng = stream(1, 0);
-    let mut block = vec![vec![[0.0; LANES]; count]; (wanted + 3 + wanted / 4).div_ceil(LANES)];
+    let mut block = vec![vec![Line::default(); count]; (wanted + 3 + wanted / 4).div_ceil(LANES)];
     let mut values: Vec<f64> = Vec::new();
     let (mut cutoff, mut degree) =
         if filter.factors.is_some() { (0.0, 1) } else { (0.3 * ceiling, 6) };
@@ -198,7 +198,7 @@ pub(super) fn lowest(
             }
         }
         let image = |strip: &Strip| {
-            let mut image = vec![[0.0; LANES]; count];
+            let mut image = vec![Line::default(); count];
             matrix.advance(strip, &mut image, 1.0, 0.0);
             image
         };
