@@ -391,6 +391,7 @@ test.each([
   'A (2, 10)\nB (2, 5)\nC (-8, 4.5)',
   'A = (2, 10), B = (2, 5), and C = (−8, 4.5).',
   'A (2, 10)\nB (2, 5)\nC (\uff0d8, 4.5)',
+  'A （2， 10）\nB (2, 5)\nC (-8, 4.5)',
   '{A(2,10); B(2,5); C(-8,4.5)}',
   'Cluster these points:\nA (2, 10)\nB (2, 5)\nC (–8, 4.5)',
   'Cluster the points (with (x, y) for places) into two: A(2, 10), B(2, 5) and C(-8, 4.5).',
@@ -404,6 +405,10 @@ test.each([
   expect([...points.values]).toEqual([2, 10, 2, 5, -8, 4.5]);
   expect(points.graph.labels).toEqual(['A', 'B', 'C']);
   expect(points.columns).toEqual(['x', 'y']);
+});
+
+test('a first point in other brackets is not dropped', () => {
+  expect(() => Points.read('A [2, 10]\nB (2, 5)\nC (-8, 4.5)\nD (1, 1)')).toThrow('Line 1');
 });
 
 test.each(['-', '−', '–', '\u2010', '\uff0d'])(

@@ -17,6 +17,16 @@ fn is_filler(c: char) -> bool {
     c.is_whitespace() || ",;.:={}[]'\"•".contains(c)
 }
 
+/// The brackets and commas of an East Asian keyboard, as those of any other.
+fn narrow(c: char) -> char {
+    match c {
+        '（' => '(',
+        '）' => ')',
+        '，' => ',',
+        _ => c,
+    }
+}
+
 /// A cell that only begins as a number is kept, for the table's reader to name.
 fn coordinates(inside: &str) -> Option<Vec<&str>> {
     let cells: Vec<&str> = inside.split(if inside.contains(';') { ';' } else { ',' }).collect();
@@ -39,6 +49,9 @@ fn is_edge_name(name: &str) -> bool {
 
 /// `None` unless all of `text`, after a lead-in, is in this form.
 pub(super) fn read(text: &str) -> Option<Bracketed> {
+    let is_wide = text[..text.floor_char_boundary(MAX_LEAD_IN)].contains(['（', '）']);
+    let narrowed: Option<String> = is_wide.then(|| text.chars().map(narrow).collect());
+    let text = narrowed.as_deref().unwrap_or(text);
     let head = &text[..text.floor_char_boundary(MAX_LEAD_IN)];
     // Without a sign of equality, square brackets hold lists of neighbours.
     let [open, close] =
@@ -51,6 +64,14 @@ pub(super) fn read(text: &str) -> Option<Bracketed> {
     let first = head.match_indices(open).map(|it| it.0).find(is_point)?;
     let lead_in = head[..first].trim_end_matches(|c| is_filler(c) && c != '\n');
     let start = lead_in.rfind(['\n', '\r', ':']).map_or(0, |it| it + 1);
+    // A point in other brackets than the rest must not be lost with the lead-in.
+    let mut insides = head[..start].split(['[', '{', '<']).skip(1);
+    let is_list = |it: &str| {
+        it.split([']', '}', '>']).next().and_then(coordinates).is_some_and(|it| it.len() > 1)
+    };
+    if insides.any(is_list) {
+        return None;
+    }
     let list = text[start..].trim_end_matches(|c| is_filler(c) && c != close);
     let mut points = Vec::new();
     for point in list.strip_suffix(close)?.split(close) {
