@@ -395,6 +395,7 @@ test.each([
   '{A(2,10); B(2,5); C(-8,4.5)}',
   'Cluster these points:\nA (2, 10)\nB (2, 5)\nC (–8, 4.5)',
   'Cluster the points (with (x, y) for places) into two: A(2, 10), B(2, 5) and C(-8, 4.5).',
+  'Cluster the points in [-10, 10]:\nA (2, 10)\nB (2, 5)\nC (-8, 4.5)',
   'Take the points A(2,10), B(2,5), C(-8,4.5)',
   'A = [2, 10]\nB = [2, 5]\nC = [-8, 4.5]',
   "{'A': (2, 10), 'B': (2, 5), 'C': (-8, 4.5)}",
@@ -409,6 +410,7 @@ test.each([
 
 test('a first point in other brackets is not dropped', () => {
   expect(() => Points.read('A [2, 10]\nB (2, 5)\nC (-8, 4.5)\nD (1, 1)')).toThrow('Line 1');
+  expect(() => Points.read('A [2, 10], B (2, 5), C (-8, 4.5), D (1, 1)')).toThrow();
 });
 
 test.each(['-', '−', '–', '\u2010', '\uff0d'])(

@@ -41,6 +41,13 @@ fn coordinates(inside: &str) -> Option<Vec<&str>> {
     (is_even && cells.iter().all(is_figure)).then_some(cells)
 }
 
+/// As `A [1, 2]` does, and `Points in [0, 10]` does not.
+fn begins_with_point(line: &str) -> bool {
+    let Some((name, rest)) = line.split_once(['[', '{', '<']) else { return false };
+    let cells = rest.split([']', '}', '>']).next().and_then(coordinates);
+    !name.trim_matches(is_filler).contains(' ') && cells.is_some_and(|it| it.len() > 1)
+}
+
 fn is_edge_name(name: &str) -> bool {
     let stem = name.trim_end_matches(|c: char| c.is_numeric() || c == '_' || c == ' ');
     name.contains(['-', '–', '>', '→'])
@@ -65,11 +72,7 @@ pub(super) fn read(text: &str) -> Option<Bracketed> {
     let lead_in = head[..first].trim_end_matches(|c| is_filler(c) && c != '\n');
     let start = lead_in.rfind(['\n', '\r', ':']).map_or(0, |it| it + 1);
     // A point in other brackets than the rest must not be lost with the lead-in.
-    let mut insides = head[..start].split(['[', '{', '<']).skip(1);
-    let is_list = |it: &str| {
-        it.split([']', '}', '>']).next().and_then(coordinates).is_some_and(|it| it.len() > 1)
-    };
-    if insides.any(is_list) {
+    if head[..first].split(['\n', '\r']).any(begins_with_point) {
         return None;
     }
     let list = text[start..].trim_end_matches(|c| is_filler(c) && c != close);
