@@ -39,7 +39,7 @@ impl Profile {
     fn zip(&self, other: &Self, mut visit: impl FnMut(u32, &Lanes, &Lanes)) {
         let shared = self.lead().min(other.lead());
         for (block, (a, b)) in (0..).zip(self.values[..shared].iter().zip(&other.values)) {
-            visit(block, &a.0, &b.0);
+            visit(block, a, b);
         }
         let (mut i, mut j) = (shared, shared);
         let block = |of: &Self, at: usize| match at.checked_sub(of.lead()) {
@@ -99,7 +99,7 @@ impl<'a> Gaps<'a> {
             for (sum, [_, other]) in
                 self.sums[row(node)].iter_mut().zip(&self.graph.edges()[row(node)])
             {
-                add_squares(sum, &own, &densities[*other as usize].0);
+                add_squares(sum, &own, &densities[*other as usize]);
             }
         }
         // An edge whose lower end was not reached is still to be counted, from the cheaper side.
@@ -109,7 +109,7 @@ impl<'a> Gaps<'a> {
             {
                 add_squares(
                     &mut self.sums[edge],
-                    &densities[self.graph.edges()[edge][1] as usize].0,
+                    &densities[self.graph.edges()[edge][1] as usize],
                     &ZEROS,
                 );
             }
@@ -120,7 +120,7 @@ impl<'a> Gaps<'a> {
             for edges in lower.filter(|&&it| !is_reached[it as usize]).map(|&it| row(it)) {
                 let edge =
                     edges.start + self.graph.edges()[edges].partition_point(|it| it[1] < node);
-                add_squares(&mut self.sums[edge], &densities[node as usize].0, &ZEROS);
+                add_squares(&mut self.sums[edge], &densities[node as usize], &ZEROS);
             }
         }
     }
@@ -226,7 +226,7 @@ impl Profiles {
         };
         if a.values.len() == b.values.len() && a.later == b.later {
             for (a, b) in a.values.iter_mut().zip(&b.values) {
-                a.0 = mean(&a.0, &b.0);
+                a.0 = mean(a, b);
             }
         } else {
             let mut count = 0;

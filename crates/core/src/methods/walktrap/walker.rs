@@ -45,11 +45,11 @@ impl<'a> Walker<'a> {
         if !std::mem::replace(&mut self.is_reached[node as usize], true) {
             self.reached.push(node);
         }
-        self.densities[node as usize].0[lane] = probability / self.strengths[node as usize];
+        self.densities[node as usize][lane] = probability / self.strengths[node as usize];
     }
 
     pub fn probability(&self, lane: usize, node: u32) -> f64 {
-        self.densities[node as usize].0[lane] * self.strengths[node as usize]
+        self.densities[node as usize][lane] * self.strengths[node as usize]
     }
 
     /// Reaches the neighbours of the reached nodes.
@@ -86,7 +86,7 @@ impl<'a> Walker<'a> {
         let (graph, known) = (self.graph, self.reached.len());
         self.widen();
         let (next, densities) = (&mut self.next[..], &self.densities[..]);
-        let kept = |node: u32| scaled(self.loops[node as usize], &densities[node as usize].0);
+        let kept = |node: u32| scaled(self.loops[node as usize], &densities[node as usize]);
         let density = |node: u32, sum: &Lanes| scaled(1.0 / self.strengths[node as usize], sum);
         // Once most nodes have something to hand on, it is quicker for each to collect.
         if 2 * known > self.reached.len() {
@@ -95,7 +95,7 @@ impl<'a> Walker<'a> {
             for &node in if takes_all { &self.all } else { &self.reached } {
                 let mut sum = kept(node);
                 graph.for_each_link(node, |other, weight| {
-                    add(&mut sum, weight, &densities[other as usize].0)
+                    add(&mut sum, weight, &densities[other as usize])
                 });
                 next[node as usize].0 = density(node, &sum);
             }
@@ -106,11 +106,11 @@ impl<'a> Walker<'a> {
             for &node in &self.reached[..known] {
                 let own = densities[node as usize].0;
                 graph.for_each_link(node, |other, weight| {
-                    add(&mut next[other as usize].0, weight, &own)
+                    add(&mut next[other as usize], weight, &own)
                 });
             }
             for &node in &self.reached {
-                next[node as usize].0 = density(node, &next[node as usize].0);
+                next[node as usize].0 = density(node, &next[node as usize]);
             }
         }
         std::mem::swap(&mut self.densities, &mut self.next);
