@@ -61,7 +61,7 @@ export class Geometry {
       longest,
       height > ROOMY_HEIGHT ? 16 : height > 0.7 * ROOMY_HEIGHT ? 7 : 4,
     );
-    this.floor = height - Math.max(MARGIN.bottom, 10 + 5.5 * this.labelLength);
+    this.floor = height - Math.max(MARGIN.bottom, 10 + 6.5 * this.labelLength);
     this.left = MARGIN.left + (heights ? AXIS_WIDTH : 0);
     this.right =
       width - MARGIN.right - (outline.dendrogram.cutScores.length > 0 ? SCORE_WIDTH + 12 : 0);
